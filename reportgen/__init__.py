@@ -1,0 +1,1 @@
+"""Evaluation reports from models' prediction files."""

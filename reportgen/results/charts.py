@@ -1,0 +1,8 @@
+"""The aggregates behind each chart."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Chart:
+    id: str
