@@ -1,6 +1,6 @@
 """What the numbers mean: comparisons, findings, gates and the verdict."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Severity = Literal["critical", "warning", "note"]
@@ -20,6 +20,16 @@ class Comparison:
     p_adjusted: float | None
     test: Literal["paired_t", "mcnemar", "permutation"] | None
 
+    def reversed(self) -> "Comparison":
+        return replace(
+            self,
+            model=self.against,
+            against=self.model,
+            difference=-self.difference,
+            low=None if self.high is None else -self.high,
+            high=None if self.low is None else -self.low,
+        )
+
 
 @dataclass(frozen=True)
 class CaseChanges:
@@ -32,6 +42,11 @@ class CaseChanges:
     better: int
     worse: int
     same: int
+
+    def reversed(self) -> "CaseChanges":
+        return replace(
+            self, model=self.against, against=self.model, better=self.worse, worse=self.better
+        )
 
 
 @dataclass(frozen=True)

@@ -119,3 +119,5 @@ class ModelResult:
 class NaiveReference:
     kind: Literal["class_frequencies", "mean", "random_order", "no_correlation", "shuffled"]
     metrics: dict[str, MetricValue]
+    clearly_beaten_by: tuple[str, ...]
+    """The models that are clearly better, or that are useful in spite of a lower accuracy."""

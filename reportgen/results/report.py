@@ -1,6 +1,8 @@
 """The whole of a run's results, laid out as in `results.json`."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeVar
 
 from reportgen.results.charts import Chart
 from reportgen.results.data import DataSummary
@@ -17,6 +19,8 @@ from reportgen.results.metrics import MetricInfo, ModelResult, NaiveReference
 
 SCHEMA_VERSION = 1
 
+_Pair = TypeVar("_Pair", Comparison, CaseChanges)
+
 
 @dataclass(frozen=True)
 class EvaluationResult:
@@ -30,8 +34,9 @@ class EvaluationResult:
     """In the manifest's order."""
     naive: NaiveReference
     comparisons: tuple[Comparison, ...]
+    """Every pair on the primary metric, and each model against the baseline on every metric."""
     case_changes: tuple[CaseChanges, ...]
-    """Each model against the baseline or, with none, the leader against each of the others."""
+    """Every pair, where the task has such a measure."""
     findings: tuple[Finding, ...]
     """Most serious first."""
     gates: tuple[GateResult, ...]
@@ -44,9 +49,26 @@ class EvaluationResult:
     """What in the manifest defines the metrics: `convention`, `gain`, `costs` and the like."""
     charts: tuple[Chart, ...] = ()
     history: History | None = None
+    baseline_gates: tuple[GateResult, ...] = ()
+    """`min` and `max` gates held to the baseline: they bar a recommendation, and fail no run."""
 
     def model(self, name: str) -> ModelResult:
         return {model.name: model for model in self.models}[name]
+
+    def comparison(self, model: str, against: str, metric: str | None = None) -> Comparison | None:
+        """`model` minus `against`, on the primary metric unless another is named."""
+        wanted = metric or self.primary_metric
+        return _seen_from((c for c in self.comparisons if c.metric == wanted), model, against)
+
+    def changes(self, model: str, against: str) -> CaseChanges | None:
+        return _seen_from(self.case_changes, model, against)
+
+
+def _seen_from(pairs: Iterable[_Pair], model: str, against: str) -> _Pair | None:
+    for pair in pairs:
+        if {pair.model, pair.against} == {model, against}:
+            return pair if pair.model == model else pair.reversed()
+    return None
 
 
 @dataclass(frozen=True)
@@ -72,4 +94,4 @@ class Results:
     evaluations: tuple[EvaluationResult, ...]
     provenance: Provenance
     rule_changes: tuple[RuleChange, ...] = ()
-    skipped_records: tuple[SkippedRecord, ...] = field(default=())
+    skipped_records: tuple[SkippedRecord, ...] = ()
