@@ -1,0 +1,36 @@
+"""How many digits a number deserves."""
+
+import math
+from collections.abc import Iterable
+
+SIGNIFICANT = 3
+MOST_DECIMALS = 12
+_LARGEST_PLAIN, _SMALLEST_PLAIN = 1e12, 1e-6
+
+
+def decimals_for(value: float, significant: int = SIGNIFICANT) -> int:
+    """The decimals that show `significant` digits; whole digits are never dropped."""
+    if value == 0:
+        return 0
+    return max(0, significant - 1 - math.floor(math.log10(abs(value))))
+
+
+def decimals_following(value: float, low: float | None, high: float | None) -> int:
+    """Two digits of the interval's width, and from three to six of the value itself."""
+    size = max(abs(value), abs(low or 0), abs(high or 0))
+    least = decimals_for(size)
+    if low is None or high is None or high <= low:
+        return least
+    return min(max(least, decimals_for(high - low, 2)), least + SIGNIFICANT)
+
+
+def decimals_short_of(value: float, decimals: int, bounds: Iterable[float | None]) -> int:
+    """Enough decimals that the value is not rounded onto a bound that it does not reach."""
+    unreached = {bound for bound in bounds if bound is not None and bound != value}
+    while decimals < MOST_DECIMALS and round(value, decimals) in unreached:
+        decimals += 1
+    return decimals
+
+
+def needs_exponent(value: float) -> bool:
+    return value != 0 and not _SMALLEST_PLAIN <= abs(value) < _LARGEST_PLAIN

@@ -1,0 +1,126 @@
+"""Sentences from a catalogue, with numbers, dates and lists as a locale writes them."""
+
+import datetime
+from collections.abc import Iterable
+
+from babel import Locale, UnknownLocaleError, dates, lists, numbers
+
+from reportgen.errors import InputError
+from reportgen.render import catalogue, digits
+from reportgen.render.catalogue import available_languages
+
+__all__ = ["Language", "available_languages"]
+
+MINUS = "−"
+
+
+class Language:
+    """Everything returned is plain text: escaping is for whoever puts it into markup."""
+
+    def __init__(self, code: str, locale: str | None = None) -> None:
+        if code not in available_languages():
+            choices = ", ".join(available_languages())
+            raise InputError(f"`language`: there is no wording for {code!r}; use one of {choices}.")
+        self.code = code
+        self._grammar = Locale.parse(code)
+        try:
+            self.locale = Locale.parse((locale or code).replace("-", "_"))
+        except (ValueError, UnknownLocaleError) as error:
+            raise InputError(
+                f"`locale`: {locale!r} is not a locale; write one such as en_GB or es_MX."
+            ) from error
+        self._separators = str.maketrans(
+            {
+                ",": numbers.get_group_symbol(self.locale),
+                ".": numbers.get_decimal_symbol(self.locale),
+                "-": MINUS,
+            }
+        )
+
+    def has(self, key: str) -> bool:
+        return key in catalogue.entries(self.code, key.partition(".")[0])
+
+    def text(self, key: str, /, **values: object) -> str:
+        """The entry with its `{placeholders}` filled; `count` picks among plural forms.
+
+        Integers and floats are written as the locale does, and tuples as lists.
+        """
+        entry = catalogue.entries(self.code, key.partition(".")[0])[key]
+        if isinstance(entry, dict):
+            count = values["count"]
+            form = self._grammar.plural_form(count) if isinstance(count, int | float) else "other"
+            entry = entry.get(form, entry["other"])
+        return entry.format_map({name: self._written(value) for name, value in values.items()})
+
+    def _written(self, value: object) -> object:
+        if isinstance(value, int | float):
+            return self.number(value)
+        return self.join(value) if isinstance(value, tuple) else value
+
+    def number(
+        self,
+        value: float,
+        decimals: int | None = None,
+        *,
+        signed: bool = False,
+        short_of: Iterable[float | None] = (1, -1),
+    ) -> str:
+        """Without `decimals`, a whole number in full and any other to three significant digits.
+
+        Decimals are added where rounding would reach one of the `short_of` bounds.
+        """
+        if digits.needs_exponent(value) and (decimals is None or abs(value) > 1 or decimals > 8):
+            return f"{value:{'+' if signed else ''}.2e}".translate(self._separators)
+        if decimals is None:
+            decimals = 0 if value == int(value) else digits.decimals_for(value)
+        decimals = digits.decimals_short_of(value, decimals, short_of)
+        sign = "+" if signed and round(value, decimals) else ""
+        return f"{value:{sign}z,.{decimals}f}".translate(self._separators)
+
+    def exact(self, value: float) -> str:
+        """A number that someone typed, such as a bound, with all of its digits and no more."""
+        return f"{value:z,.12g}".translate(self._separators)
+
+    def percent(self, share: float, decimals: int | None = None, *, signed: bool = False) -> str:
+        """Without `decimals`, one unless it would be 0. Never 0% or 100% for a share near them."""
+        value = round(share * 100, 10)
+        if decimals is None:
+            decimals = 0 if round(value, 1) == round(value) else 1
+        written = self.number(value, decimals, signed=signed, short_of=(0, 100))
+        pattern = self.locale.percent_formats[None]
+        return f"{pattern.prefix[0]}{written}{pattern.suffix[0]}"
+
+    def date(self, day: datetime.date | str, pattern: str = "long") -> str:
+        """`pattern` is `long`, `medium`, `short` or a CLDR skeleton such as `MMMd` or `yMMM`."""
+        if isinstance(day, str):
+            day = datetime.date.fromisoformat(day[:10])
+        # Month names stay in the report's language, whatever locale writes its numbers.
+        locale = self.locale if self.locale.language == self.code else self._grammar
+        if pattern in ("long", "medium", "short"):
+            return dates.format_date(day, pattern, locale)
+        return dates.format_skeleton(pattern, day, locale=locale)
+
+    def join(self, items: Iterable[str], most: int | None = None) -> str:
+        """`a, b and c`; past `most` items, `a, b and 7 more`."""
+        listed = list(items)
+        if most is not None and len(listed) > most + 1:
+            listed[most:] = [self.text("report.more", count=len(listed) - most)]
+        return lists.format_list(listed, locale=self._grammar)
+
+    def metric_name(self, metric_id: str, *, inline: bool = False) -> str:
+        """The name as a heading, or `inline` as it is written within a sentence."""
+        name = self.metric_text(metric_id, "name")
+        return name if inline else capitalised(name)
+
+    def metric_text(self, metric_id: str, part: str) -> str:
+        return self.text(f"{self.metric_key(metric_id)}.{part}", k=metric_id.partition("@")[2])
+
+    def metric_key(self, metric_id: str) -> str:
+        """`precision@5` is not the classifier's `precision`, so it has an entry of its own."""
+        family, at, _ = metric_id.partition("@")
+        own = f"metrics.{family}_at"
+        return own if at and self.has(f"{own}.name") else f"metrics.{family}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
