@@ -4,6 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Severity = Literal["critical", "warning", "note"]
+GateNote = Literal[
+    "undefined", "no_interval", "no_slice_judged", "first_run", "not_comparable", "data_changed"
+]
 Evidence = dict[str, int | float | str | tuple[str, ...] | None]
 
 
@@ -71,6 +74,7 @@ class GateResult:
     observed: float | None = None
     """What was held against the bound: a value, a drop, an interval's end or a count."""
     confident: bool = False
+    beyond_noise: bool = False
     against: str | None = None
     """The baseline's name, for `max_drop`."""
     against_run: str | None = None
@@ -79,9 +83,7 @@ class GateResult:
     slice: str | None = None
     failed_slices: tuple[str, ...] = ()
     unjudged_slices: tuple[str, ...] = ()
-    note: (
-        Literal["undefined", "no_interval", "no_slice_judged", "first_run", "not_comparable"] | None
-    ) = None
+    note: GateNote | None = None
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""What only the command line does: it owns its process, which the Python API does not."""

@@ -1,0 +1,106 @@
+"""Processes that load the renderers' libraries on spare cores while the main one computes.
+
+Threads would not do: an import holds the interpreter's lock.
+"""
+
+import importlib
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+import warnings
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing.connection import Connection
+from typing import Any
+
+from reportgen.errors import ReportgenError
+from reportgen.output.formats import has_charts
+
+
+@contextmanager
+def rendering_helpers(formats: Collection[str]) -> Iterator[dict[str, Callable[..., Any]]]:
+    """Arguments for `Renderer`. Enter before any thread starts, as it may fork."""
+    with ExitStack() as stack:
+        calls = {}
+        if has_charts(formats):
+            calls["call_html"] = stack.enter_context(helper(_warm_up_html))
+        if "pdf" in formats:
+            calls["call_pdf"] = stack.enter_context(helper(_warm_up_pdf))
+        yield calls
+
+
+@contextmanager
+def helper(warm_up: Callable[[], object]) -> Iterator[Callable[..., Any]]:
+    """A function that calls another in a process which has run `warm_up` in the meantime."""
+    ours, theirs = multiprocessing.Pipe()
+    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    process = context.Process(target=_serve, args=(theirs, warm_up), daemon=True)
+    process.start()
+    theirs.close()
+
+    def call(function: Callable[..., Any], *arguments: object) -> Any:
+        try:
+            ours.send((function, arguments))
+            value, error, warned = ours.recv()
+        except (EOFError, OSError) as cause:
+            raise ReportgenError(
+                "The process that draws the report was stopped, perhaps for lack of memory."
+            ) from cause
+        for warning in warned:
+            warnings.warn(warning, stacklevel=1)
+        if error:
+            raise error
+        return value
+
+    try:
+        yield call
+    finally:
+        process.kill()  # It holds nothing that needs saving.
+        process.join()
+        ours.close()
+
+
+def _serve(connection: Connection, warm_up: Callable[[], object]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(Exception):  # The call that needs it will fail alike, and be reported.
+        warm_up()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            connection.send(_answer(*connection.recv()))
+
+
+def _answer(
+    function: Callable[..., Any], arguments: tuple[object, ...]
+) -> tuple[object, Exception | None, list[Warning | str]]:
+    value = None
+    failure: Exception | None = None
+    with warnings.catch_warnings(record=True) as caught:
+        try:
+            value = function(*arguments)
+        except ReportgenError as error:
+            failure = error
+        except Exception:  # Not every exception survives pickling, and no traceback does.
+            failure = RuntimeError(traceback.format_exc())
+    return value, failure, [warning.message for warning in caught]
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _warm_up_html() -> None:
+    importlib.import_module("reportgen.output.rendering")
+    importlib.import_module("reportgen.render.html")
+
+
+def _warm_up_pdf() -> None:
+    from reportgen.render.pdf import warm_up
+
+    warm_up()
+    importlib.import_module("reportgen.output.rendering")

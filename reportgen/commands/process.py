@@ -1,0 +1,48 @@
+"""Settings of the whole process, for speed and for bare machines."""
+
+import gc
+import logging
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import TextIOWrapper
+from pathlib import Path
+
+# Imports make a million objects that live to the end; collecting at the usual 700 rescans them.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
+
+@contextmanager
+def tuned_process() -> Iterator[None]:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)  # It announces its font cache.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An ASCII terminal must not fail the run.
+    try:
+        with _writable_caches():
+            yield
+    finally:
+        gc.freeze()  # Spares the last collection, at exit, from visiting everything.
+
+
+def keep_pandas_out(engine: object) -> None:
+    """pyarrow imports pandas if it can, which takes longer than most files take to read."""
+    if engine == "local":  # Dask needs it.
+        sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
+
+
+@contextmanager
+def _writable_caches() -> Iterator[None]:
+    """With no home folder, matplotlib and fontconfig get a scratch one and do not complain."""
+    home = os.path.expanduser("~")  # noqa: PTH111 - Path's raises where there is none.
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path(home, ".cache"))
+    if os.access(cache if os.access(cache, os.F_OK) else cache.parent, os.W_OK):
+        yield
+        return
+    with tempfile.TemporaryDirectory(prefix="reportgen-") as scratch:
+        os.environ["XDG_CACHE_HOME"] = scratch
+        os.environ.setdefault("MPLCONFIGDIR", scratch)
+        yield
