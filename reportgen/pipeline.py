@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from reportgen.engines import open_engine
 from reportgen.evaluation import evaluate
 from reportgen.history import timeline
-from reportgen.history.recording import as_run
 from reportgen.history.store import Store, open_store
 from reportgen.job import Job
-from reportgen.judging.gates import apply_gates
 from reportgen.judging.rules import rule_changes
 from reportgen.judging.verdict import decide
 from reportgen.manifest.settings import Evaluation
@@ -64,8 +63,10 @@ def run(job: Job, renderer: Renderer, report_step: ReportStep) -> Outcome:
         return Outcome(results, Published())
 
     outputs, pdf_failure = renderer.render(results, manifest, job.formats, report_step)
+    if pdf_failure and not outputs:
+        raise pdf_failure
     record = store.addition(runs, provenance) if store else {}
-    files = publish(job.out, outputs, record, protected) if outputs else Published()
+    files = publish(job.out, outputs, record, protected)
     if pdf_failure:
         raise pdf_failure
     return Outcome(results, files)
@@ -74,13 +75,11 @@ def run(job: Job, renderer: Renderer, report_step: ReportStep) -> Outcome:
 def _judge(
     result: EvaluationResult, evaluation: Evaluation, store: Store | None, job: Job
 ) -> tuple[EvaluationResult, Run]:
-    date = job.date.isoformat()
-    unjudged = as_run(result, evaluation.gates, date)
-    earlier = timeline.before(unjudged, store.runs(result.name) if store else ())
-    if evaluation.gates:
-        result = apply_gates(result, evaluation.gates, timeline.past_of(unjudged, earlier))
-        result = replace(result, verdict=decide(result, job.manifest.confidence))
-    this_run = as_run(result, evaluation.gates, date)
-    if store:
-        result = replace(result, history=timeline.summarise(result, this_run, earlier))
-    return result, this_run
+    result, this_run = timeline.judge(
+        result,
+        evaluation.gates,
+        store.runs(result.name) if store else (),
+        job.date.isoformat(),
+        partial(decide, confidence=job.manifest.confidence),
+    )
+    return (result if store else replace(result, history=None)), this_run

@@ -1,11 +1,13 @@
 """`reportgen build` and `reportgen demo`."""
 
 import sys
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reportgen.commands.helpers import rendering_helpers
-from reportgen.commands.process import keep_pandas_out
+from reportgen.commands.process import admit_pandas_for
 from reportgen.output.formats import parse_formats
 
 if TYPE_CHECKING:
@@ -33,30 +35,33 @@ def build_report(
         for line in terminal.failures(outcome.results, job.language):
             print(line, file=sys.stderr)
     else:
-        terminal.show(outcome.results, outcome.files, job.language)
+        terminal.show(outcome.results, job.language, outcome.files.written, outcome.files.removed)
     return outcome.results.passed
 
 
 def build_samples(folder: Path, formats: str, language: str | None) -> None:
     """Some samples fail a gate on purpose, which is no failure of the demo."""
     with rendering_helpers(parse_formats(formats)) as calls:
-        from reportgen.demo import copy_samples
+        from reportgen.demo import copy_samples, run_dates
         from reportgen.job import prepare
         from reportgen.output.rendering import Renderer
         from reportgen.render import terminal
 
         for manifest in copy_samples(folder):
-            job = prepare(
-                manifest, out=manifest.parent / "report", formats=formats, language=language
-            )
-            outcome = _run(job, Renderer(**calls), quiet=True)
-            terminal.show_briefly(outcome.results, outcome.files, job.language)
+            *earlier, last = run_dates(manifest) or (None,)
+            job = partial(prepare, manifest, formats=formats, language=language)
+            out = manifest.parent / "report"
+            for date in earlier:  # These only fill the history.
+                _run(replace(job(date=date), out=out, formats=()), Renderer(), quiet=True)
+            final = replace(job(date=last), out=out)
+            outcome = _run(final, Renderer(**calls), quiet=True)
+            terminal.show_briefly(outcome.results, final.language, outcome.files.written[0])
 
 
 def _run(job: "Job", renderer: "Renderer", *, quiet: bool) -> "Outcome":
     from reportgen.commands.progress import progress
 
-    keep_pandas_out(job.manifest.engine)
+    admit_pandas_for(job.manifest.engine)
     with progress(quiet=quiet) as report_step:
         from reportgen import pipeline
 

@@ -17,6 +17,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 @contextmanager
 def tuned_process() -> Iterator[None]:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # pyarrow imports pandas if it can, which takes longer than most files take to read.
+    sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
     logging.getLogger("matplotlib").setLevel(logging.ERROR)  # It announces its font cache.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
@@ -28,10 +30,10 @@ def tuned_process() -> Iterator[None]:
         gc.freeze()  # Spares the last collection, at exit, from visiting everything.
 
 
-def keep_pandas_out(engine: object) -> None:
-    """pyarrow imports pandas if it can, which takes longer than most files take to read."""
-    if engine == "local":  # Dask needs it.
-        sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
+def admit_pandas_for(engine: object) -> None:
+    """Dask needs it. Call this before pyarrow loads, as that remembers having gone without."""
+    if engine != "local" and sys.modules.get("pandas") is None:
+        sys.modules.pop("pandas", None)
 
 
 @contextmanager

@@ -1,11 +1,15 @@
 """Where a run stands among the earlier ones: the trend, and what changed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from reportgen.judging.gates import Past
+from reportgen.history.recording import as_run
+from reportgen.judging.gates import Past, apply_gates
 from reportgen.judging.margins import drop
+from reportgen.manifest.settings import Gate
 from reportgen.results.history import History, MetricChange, TrendPoint
+from reportgen.results.judgements import Verdict
 from reportgen.results.report import EvaluationResult
 from reportgen.results.runs import Run
 
@@ -13,12 +17,25 @@ TREND_POINTS = 365
 """As many as a chart can show apart; older runs stay on disk and in the count."""
 
 
-def before(current: Run, recorded: Sequence[Run]) -> list[Run]:
-    """The recorded runs without those that this one repeats, so a rerun is judged alike."""
+def judge(
+    result: EvaluationResult,
+    gates: Sequence[Gate],
+    recorded: Sequence[Run],
+    date: str,
+    retake_verdict: Callable[[EvaluationResult], Verdict],
+) -> tuple[EvaluationResult, Run]:
+    """The result with its gates and history, and what to record of it."""
+    current = as_run(result, gates, date)
     earlier = list(recorded)
+    # A rerun is not its own predecessor, so it is judged and shown as it was the first time.
     while earlier and _measured(earlier[-1]) == _measured(current):
         earlier.pop()
-    return earlier
+    if gates:
+        standard = _last_passed(earlier, recorded)
+        result = apply_gates(result, gates, standard and Past(current, standard))
+        result = replace(result, verdict=retake_verdict(result))
+        current = as_run(result, gates, date)
+    return replace(result, history=_summarise(result, current, earlier)), current
 
 
 def repeats_last(current: Run, recorded: Sequence[Run]) -> bool:
@@ -29,11 +46,15 @@ def repeats_last(current: Run, recorded: Sequence[Run]) -> bool:
     )
 
 
-def past_of(current: Run, earlier: Sequence[Run]) -> Past | None:
-    return next((Past(current, run) for run in reversed(earlier) if run.passed), None)
+def _last_passed(earlier: Sequence[Run], recorded: Sequence[Run]) -> Run | None:
+    repeats = recorded[len(earlier) :]
+    # Inputs that failed and were then let through are the standard now, for a rerun too.
+    if repeats and repeats[-1].passed and not all(run.passed for run in repeats):
+        return repeats[-1]
+    return next((run for run in reversed(earlier) if run.passed), None)
 
 
-def summarise(result: EvaluationResult, current: Run, earlier: Sequence[Run]) -> History:
+def _summarise(result: EvaluationResult, current: Run, earlier: Sequence[Run]) -> History:
     runs = [list(repeats)[-1] for _, repeats in groupby([*earlier, current], key=_measured)]
     trend = _trend(runs[-TREND_POINTS:], result.primary_metric)
     if not earlier:

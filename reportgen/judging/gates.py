@@ -1,6 +1,6 @@
 """The manifest's gates, held against an evaluation's results."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -41,11 +41,10 @@ def apply_gates(
     of_baseline: list[GateResult] = []
     for gate in gates:
         names = gate.models or [m.name for m in result.models if m.name != result.baseline]
-        for name in names:
-            judged += _judge(gate, result.model(name), result, past)
-        if result.baseline is not None and result.baseline not in names:
-            limits = gate.model_copy(update={"max_drop": None, "findings": None})
-            of_baseline += _judge(limits, result.model(result.baseline), result, None)
+        judged += (_judge(gate, result.model(name), result, past) for name in names)
+        is_limit = gate.min is not None or gate.max is not None
+        if is_limit and result.baseline is not None and result.baseline not in names:
+            of_baseline.append(_judge(gate, result.model(result.baseline), result, past))
     return replace(result, gates=tuple(judged), baseline_gates=tuple(of_baseline))
 
 
@@ -63,19 +62,14 @@ def slices_by_key(model: ModelResult, column: str | None) -> dict[str, SliceResu
 
 def _judge(
     gate: Gate, model: ModelResult, result: EvaluationResult, past: Past | None
-) -> Iterator[GateResult]:
-    if gate.findings:
-        yield _judge_findings(gate, model, result)
-    for kind in _BOUNDS:
-        if gate.metric is None or (bound := getattr(gate, kind)) is None:
-            continue
-        check = _Check(gate, gate.metric, kind, bound, model, result)
-        if kind != "max_drop":
-            yield check.judge(None)
-        elif gate.against == "previous":
-            yield check.against_previous(past)
-        else:
-            yield check.against_baseline()
+) -> GateResult:
+    if gate.metric is None:
+        return _judge_findings(gate, model, result)
+    (kind,) = (kind for kind in _BOUNDS if getattr(gate, kind) is not None)
+    check = _Check(gate, gate.metric, kind, getattr(gate, kind), model, result)
+    if kind != "max_drop":
+        return check.judge(None)
+    return check.against_previous(past) if gate.against == "previous" else check.against_baseline()
 
 
 def _judge_findings(gate: Gate, model: ModelResult, result: EvaluationResult) -> GateResult:
@@ -90,7 +84,7 @@ def _judge_findings(gate: Gate, model: ModelResult, result: EvaluationResult) ->
 
 @dataclass(frozen=True)
 class _Check:
-    """One bound of one gate, on one model."""
+    """One gate on one model."""
 
     gate: Gate
     metric: str
@@ -172,11 +166,12 @@ class _Check:
         return self._outcome(passed, observed, "no_interval" if end is None else None)
 
     def _drop(self, now: MetricValue, before: MetricValue) -> MetricValue:
-        paired = None
-        if self.gate.against == "baseline" and self.result.baseline and not self.gate.slice:
-            paired = self.result.comparison(self.model.name, self.result.baseline, self.metric)
-        if self.gate.against == "baseline" and self.model.name == self.result.baseline:
+        baseline = self.result.baseline if self.gate.against == "baseline" else None
+        if self.model.name == baseline:
             return MetricValue(0.0, 0.0, 0.0)
+        paired = None
+        if baseline is not None and not self.gate.slice:
+            paired = self.result.comparison(self.model.name, baseline, self.metric)
         return drop(self.result.metrics[self.metric], now, before, paired)
 
     def _with_nothing_to_compare(self, note: GateNote) -> GateResult:

@@ -18,7 +18,7 @@ DEFAULT_FORMATS = "html,pdf,json"
 
 JSON_SIGNATURE = {"written_by": "reportgen"}
 _SIGNATURE = "written_by: reportgen"
-_SIGNED = re.compile(rb'written_by"?: ?"?reportgen')
+_SIGNED = re.compile(rb'written_by"?: ?"?reportgen("\s*}| -->|\s+startxref\s+\d+\s+%%EOF)\s*\Z')
 _TAIL_BYTES = 100
 
 

@@ -1,5 +1,6 @@
 """What `history` keeps of a run: aggregates alone, with no id, label or output of any row."""
 
+import datetime
 from dataclasses import dataclass, field
 
 from reportgen.results.history import Break
@@ -47,6 +48,9 @@ class Run:
     settings: dict[str, str | float | tuple[float, ...]] = field(default_factory=dict)
     definitions: dict[str, str] = field(default_factory=dict)
     """The variant of each metric that has several."""
+
+    def __post_init__(self) -> None:
+        datetime.date.fromisoformat(self.date)  # Without a real date, a record is damaged.
 
     def model(self, name: str | None) -> RecordedModel | None:
         return next((model for model in self.models if model.name == name), None)

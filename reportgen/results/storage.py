@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from reportgen.errors import InputError
 from reportgen.results.report import SCHEMA_VERSION, Results
@@ -34,7 +35,7 @@ def load(kind: type[_Stored], path: Path, newest_version: int) -> _Stored:
     """Fields that this release does not know are passed over: adding one is no new version."""
     try:
         content = path.read_bytes()
-        version = _adapter(dict).validate_json(content).get("schema_version")
+        version = _version(content)
         if not isinstance(version, int):
             raise InputError(f"{path}: has no `schema_version`, so reportgen did not write it.")
         if version > newest_version:
@@ -45,13 +46,23 @@ def load(kind: type[_Stored], path: Path, newest_version: int) -> _Stored:
         loaded: _Stored = _adapter(kind).validate_json(content)
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}.") from error
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"])) or "the file"
+    except ValueError as error:
         raise InputError(
-            f"{path}: is damaged ({place}: {first['msg']}). Restore it, or build it again."
+            f"{path}: is damaged ({_fault(error)}). Restore it, or build it again."
         ) from error
     return loaded
+
+
+def _version(content: bytes) -> object:
+    parsed = from_json(content, allow_inf_nan=False)
+    return parsed.get("schema_version") if isinstance(parsed, dict) else None
+
+
+def _fault(error: ValueError) -> str:
+    if not isinstance(error, ValidationError):
+        return str(error)
+    first = error.errors()[0]
+    return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
 
 
 @cache
