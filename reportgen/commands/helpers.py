@@ -96,6 +96,7 @@ def _end_with_parent() -> None:
 
 def _warm_up_html() -> None:
     importlib.import_module("reportgen.output.rendering")
+    importlib.import_module("reportgen.render.charts")
     importlib.import_module("reportgen.render.html")
 
 

@@ -32,7 +32,7 @@ def judge(
         earlier.pop()
     if gates:
         standard = _last_passed(earlier, recorded)
-        result = apply_gates(result, gates, standard and Past(current, standard))
+        result = apply_gates(result, gates, Past(current, standard) if standard else None)
         result = replace(result, verdict=retake_verdict(result))
         current = as_run(result, gates, date)
     return replace(result, history=_summarise(result, current, earlier)), current

@@ -132,7 +132,7 @@ class _Check:
     def judge(self, reference: _Reference | None) -> GateResult:
         if self.gate.slice:
             return self._judge_slices(reference)
-        return self._hold(self._of(self.model.metrics), reference and reference.whole)
+        return self._hold(self._of(self.model.metrics), reference.whole if reference else None)
 
     def _judge_slices(self, reference: _Reference | None) -> GateResult:
         judged: list[tuple[str, GateResult]] = []

@@ -1,5 +1,6 @@
 """The leaderboard, verdict and gates, for a terminal or a log."""
 
+import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -23,11 +24,18 @@ _PLAIN_SIGNS = str.maketrans(
 )
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit with 1, which means a failed gate, when `head` stops reading."""
+        self.quiet = True
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+
+
 class _Screen:
     """Takes everything as text: nothing in a name is markup, an emoji code or an escape."""
 
     def __init__(self) -> None:
-        self.console = Console(highlight=False)
+        self.console = _Console(highlight=False)
         if not self.console.is_terminal:
             self.console.width = _LOG_WIDTH
 
@@ -108,7 +116,7 @@ def _table(screen: _Screen, board: digest.Leaderboard, metrics: int) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     model, primary, *others = map(screen.text, board.headings[: metrics + 1])
     table.add_column(model, max_width=40, overflow="fold")
-    for column in (primary, "", *others):
+    for column in (primary, Text(), *others):
         table.add_column(column, justify="right" if column else "left", no_wrap=True)
     for row in board.rows:
         (value, interval), *rest = row.cells[:metrics]

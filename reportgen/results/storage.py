@@ -1,6 +1,7 @@
 """Results and history records as strict JSON, and back."""
 
 import json
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,8 @@ _Stored = TypeVar("_Stored")
 
 # Chart data is thinned for drawing: storing it would bloat the file and freeze the charts' design.
 _NOT_STORED = frozenset({"charts"})
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 class NewerFormatError(InputError):
@@ -63,11 +66,6 @@ def _fault(error: ValueError) -> str:
         return str(error)
     first = error.errors()[0]
     return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
-
-
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
 
 
 def _plain(value: Any) -> Any:

@@ -1,6 +1,7 @@
 import datetime
 import os
 import re
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -41,6 +42,12 @@ def test_a_log_gets_plain_lines_with_the_verdict_and_paths(project):
     assert run.stdout.endswith("report/results.json\n")
     assert run.stderr
     assert not re.search("[\x1b\r]", run.stdout + run.stderr)
+
+
+def test_a_reader_that_stops_early_does_not_change_the_status(project):
+    command = f"{sys.executable} -m reportgen build manifest.yaml --format json | true"
+    run = project.run("bash", "-o", "pipefail", "-c", command)
+    assert run.returncode == 0, run.stderr
 
 
 def test_quiet_speaks_only_of_a_failure(project):
