@@ -51,7 +51,8 @@ def _settings(tree: Entries, context: Context) -> tuple[dict[str, Any], tuple[Ev
     report = _report(top.only(report_keys), context)
     typed = _typed_evaluations(top.only([*evaluation_keys, "evaluations"]), problems)
     loaded = [
-        _evaluation(entries, context, has_history=bool(top.get("history"))) for entries in typed
+        _evaluation(entries, context, has_history=top.get("history") is not None)
+        for entries in typed
     ]
     evaluations = tuple(evaluation for evaluation in loaded if evaluation)
     return dict(report), evaluations

@@ -9,7 +9,8 @@ from reportgen.errors import InputError
 from reportgen.manifest.problems import quoted
 
 _PLACEHOLDER = re.compile(r"\$\{(\w+)\}|\{date(?::([^{}]+))?\}")
-_URL = re.compile(r"(\w+://)(?:.*@)?([^?]*)")
+# Pasted passwords hold unescaped slashes and at signs; so may a path, after the host.
+_URL = re.compile(r"([\w+]+://)(?:[^/@:]*:[^@]*@)?(?:[^/?]*@)?([^?]*)")
 
 
 def fill(text: str, date: datetime.date) -> str:

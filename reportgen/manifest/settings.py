@@ -179,7 +179,7 @@ class Evaluation(ModelDefaults):
         description="A label's worth in DCG: itself, 2^label - 1, or listed from label 0 up.",
     )
     relevant_from: float | None = Field(
-        default=None, description="The least relevant label. Unless set, 1; for ratings, 4."
+        default=None, description="Labels from this up are relevant. Unless set, 1; for ratings, 4."
     )
     false_positives: v.FalsePositives = Field(
         default=(10,), description="The counts of false alarms at which to give the detection rate."
@@ -252,7 +252,9 @@ class ReportSettings(Settings):
     )
     seed: int = Field(default=0, ge=0, lt=2**32, description="Fixes the resampling.")
     engine: _Engine = Field(
-        default="local", description="`dask` starts a local cluster; `{dask: ADDRESS}` joins one."
+        default="local",
+        description="`local` works in this process, `dask` starts a cluster, and "
+        "`{dask: ADDRESS}` joins one.",
     )
 
 

@@ -13,13 +13,23 @@ from reportgen.roles import TASK_ROLES
 
 S = TypeVar("S", bound=Settings)
 
+_MAPPING = "should be a mapping, such as "
+_EXAMPLES = {
+    "columns": "{label: COLUMN}",
+    "costs": "{false_positive: 1, false_negative: 20}",
+    "gates": "{metric: auc, min: 0.85}",
+    "models": "{name: ..., predictions: ...}",
+    "read": "{format: csv}",
+    "rules": "{perfect_score: off}",
+    "where": "{COLUMN: VALUE}",
+}
 _EXPECTED = {
     "bool": "should be true or false",
-    "dict": "should be a mapping, such as {key: value}",
+    "dict": _MAPPING,
     "finite": "should be a finite number",
     "float": "should be a number, such as 0.85",
     "int": "should be a whole number",
-    "model": "should be a mapping, such as {key: value}",
+    "model": _MAPPING,
     "string": "should be text",
     "tuple": "should be a list, such as [a, b]",
 }
@@ -60,14 +70,14 @@ def _report(fault: ErrorDetails, typed: Entries, problems: Problems) -> None:
     subject = f"`{key}`" if key.isidentifier() else quoted(key)
     if isinstance(path[-1], int):
         subject = f"an entry of {subject}"
-    problems.add(locate(typed, *path), _complaint(subject, fault))
+    problems.add(locate(typed, *path), _complaint(key, subject, fault))
 
 
 def _task_hint(keys: list[str]) -> str:
     return f" Choose from: {', '.join(TASK_ROLES)}." if keys == ["task"] else ""
 
 
-def _complaint(subject: str, fault: ErrorDetails) -> str:
+def _complaint(key: str, subject: str, fault: ErrorDetails) -> str:
     found, kind, facts = fault["input"], fault["type"], fault.get("ctx", {})
     if kind in ("too_long", "string_too_long"):
         unit = "entries" if kind == "too_long" else "characters"
@@ -79,6 +89,8 @@ def _complaint(subject: str, fault: ErrorDetails) -> str:
         return f"{subject} cannot be {_described(found)}. {suggest(_described(found), choices)}"
     expected = _EXPECTED.get(kind.partition("_")[0]) or fault["msg"]
     expected = expected.removeprefix("Value error, ").removeprefix("Input ")
+    if expected == _MAPPING:
+        expected += _EXAMPLES.get(key, "{KEY: VALUE}")
     if not expected.startswith("should"):
         return f"{subject}: {expected}"
     unquoted = isinstance(found, dict | None) and kind == "string_type"
