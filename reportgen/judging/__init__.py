@@ -1,0 +1,1 @@
+"""What the numbers mean: comparisons, findings, gates and the verdict."""

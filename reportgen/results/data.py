@@ -44,6 +44,7 @@ class DataSummary:
     """How many independent rows, units, queries or users there are."""
     counted_in: Literal["rows", "queries"] = "rows"
     weighted: bool = False
+    labelled_rows: int = 0
     unlabelled_rows: int = 0
     unpredicted_rows: int = 0
     """Left out for every model, as some model did not predict them."""

@@ -1,11 +1,14 @@
 """The numbers measured on each model."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from reportgen.results.data import Decision, InputRecord
 
 Better = Literal["higher", "lower", "zero"]
+Caveat = Literal["heavy_tails", "few_cases", "sampled"]
+NaiveKind = Literal["class_frequencies", "mean", "random_order", "no_correlation", "shuffled"]
+_Number = TypeVar("_Number")
 
 
 @dataclass(frozen=True)
@@ -26,9 +29,11 @@ class MetricInfo:
     ranked: bool = True
     """False where the models' values do not compare, so that none is marked best."""
 
-    def merit(self, value: float) -> float:
-        """The value turned so that more is better."""
-        return {"higher": value, "lower": -value, "zero": -abs(value)}[self.better]
+    def merit(self, value: _Number) -> _Number:
+        """A value, or an array of them, turned so that more is better."""
+        number: Any = value
+        turned: _Number = {"higher": number, "lower": -number, "zero": -abs(number)}[self.better]
+        return turned
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,7 @@ class MetricValue:
     high: float | None = None
     reason: str | None = None
     """Why there is no value."""
-    caveat: Literal["heavy_tails", "few_cases", "sampled"] | None = None
+    caveat: Caveat | None = None
     """Why the interval may be too narrow, or that the value comes from a sample."""
 
 
@@ -117,7 +122,7 @@ class ModelResult:
 
 @dataclass(frozen=True)
 class NaiveReference:
-    kind: Literal["class_frequencies", "mean", "random_order", "no_correlation", "shuffled"]
+    kind: NaiveKind
     metrics: dict[str, MetricValue]
     clearly_beaten_by: tuple[str, ...]
     """The models that are clearly better, or that are useful in spite of a lower accuracy."""

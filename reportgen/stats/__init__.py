@@ -1,0 +1,1 @@
+"""The mathematics that tasks share: tallies, curves, intervals and tests."""

@@ -1,0 +1,122 @@
+"""From a summed tally to each metric's value and interval."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from reportgen.results.metrics import Caveat, MetricValue
+from reportgen.stats.arrays import fold, ratio
+from reportgen.stats.distributions import normal_reach
+from reportgen.stats.estimate import Estimate
+from reportgen.stats.intervals import Interval, bounded_interval, studentised_interval, wilson
+from reportgen.stats.tally import Tally, View
+from reportgen.tasks.metric import Metric, Spread
+
+_FEW_CASES = 30
+_HEAVY_TAILED_FREEDOM = 20
+
+
+@dataclass(frozen=True)
+class Measurement:
+    """Of one model, on all rows or on a slice."""
+
+    total: View
+    estimates: dict[str, Estimate]
+    """Of the metrics that have a value."""
+    values: dict[str, MetricValue]
+    """Of those that the model's columns allow."""
+
+    @property
+    def rows(self) -> int:
+        return round(float(self.total["rows"]))
+
+
+@dataclass(frozen=True)
+class Estimator:
+    metrics: Sequence[Metric]
+    confidence: float
+    seed: int
+    units_per_row: float
+    """1 where rows (or queries) are independent; less where several share a unit."""
+    weighted: bool
+
+    @property
+    def plain_rows(self) -> bool:
+        """Whether counts of rows follow the binomial law."""
+        return self.units_per_row == 1 and not self.weighted
+
+    def measure(self, tally: Tally, sampled: Sequence[str] = ()) -> Measurement:
+        total, remainders = tally.total(), tally.leaving_one_out()
+        estimates, values = {}, {}
+        with np.errstate(all="ignore"):
+            for metric in (metric for metric in self.metrics if metric.applies_to(total)):
+                name = metric.info.id
+                value = float(metric.formula(total)) if total["weight"] > 0 else np.nan
+                if not np.isfinite(value):
+                    values[name] = MetricValue(None, reason=_reason(metric, value, total))
+                    continue
+                estimates[name] = estimate = _estimate(metric, value + 0.0, tally, remainders)
+                values[name] = self._with_interval(metric, estimate, tally)
+                if name in sampled:
+                    values[name] = replace(values[name], caveat="sampled")
+        return Measurement(total, estimates, values)
+
+    def _trials(self, metric: Metric, estimate: Estimate, tally: Tally) -> float:
+        """About how many independent cases the metric is taken over."""
+        share = metric.over(tally.buckets).sum() / tally.buckets["weight"].sum()
+        rows = float(share * tally.buckets["rows"].sum())
+        return rows if self.units_per_row == 1 else max(rows * self.units_per_row, estimate.buckets)
+
+    def _with_interval(self, metric: Metric, estimate: Estimate, tally: Tally) -> MetricValue:
+        trials = self._trials(metric, estimate, tally)
+        interval = self._interval(metric, estimate, trials)
+        if interval is None or not np.isfinite(interval).all():
+            return MetricValue(estimate.value)
+        least, most = metric.info.least, metric.info.most
+        low = min(max(interval[0], -np.inf if least is None else least), estimate.value)
+        high = max(min(interval[1], np.inf if most is None else most), estimate.value)
+        caveat = self._caveat(metric, estimate, trials)
+        return MetricValue(estimate.value, float(low), float(high), caveat=caveat)
+
+    def _interval(self, metric: Metric, estimate: Estimate, trials: float) -> Interval | None:
+        if metric.spread is Spread.PROPORTION and self.plain_rows:
+            return wilson(estimate.value, trials, normal_reach(self.confidence))
+        if estimate.left_out is None or metric.spread is Spread.TESTS_ONLY:
+            return None
+        if metric.spread is not Spread.MEAN:
+            limits = metric.info.least or 0.0, metric.info.most or 0.0
+            return bounded_interval(estimate, limits, trials, self.confidence)
+        scaled = estimate.on(metric.scale)
+        if scaled.standard_error == 0:
+            return None
+        low, high = studentised_interval(scaled, self.confidence, self.seed)
+        return (metric.scale.back(low), metric.scale.back(high)) if metric.scale else (low, high)
+
+    def _caveat(self, metric: Metric, estimate: Estimate, trials: float) -> Caveat | None:
+        if metric.spread is Spread.PROPORTION and self.plain_rows:
+            return None
+        if min(trials, estimate.buckets) < _FEW_CASES:
+            return "few_cases"
+        heavy = metric.spread is Spread.MEAN and estimate.freedom < _HEAVY_TAILED_FREEDOM
+        return "heavy_tails" if heavy else None
+
+
+def _reason(metric: Metric, value: float, total: View) -> str:
+    if total["weight"] <= 0:
+        return "no_weight"
+    return "overflow" if np.isinf(value) else metric.undefined
+
+
+def _estimate(metric: Metric, value: float, tally: Tally, remainders: View) -> Estimate:
+    weight = metric.over(tally.buckets)
+    share = ratio(weight, weight.sum())
+    if metric.spread is Spread.NONE:
+        return Estimate(value, share, None)
+    values = (metric.smooth or metric.formula)(remainders)
+    # The stand-in, or the binned tally, tells how the exact value would move.
+    moves = values[:-1] - values[-1]
+    if len(moves) < len(share):
+        share = fold(share, len(moves))
+    sound = np.isfinite(moves).all() and np.count_nonzero(share) > 1
+    return Estimate(value, share, value + moves if sound else None)

@@ -1,0 +1,145 @@
+"""The passes over an evaluation's rows: survey, preview, tally."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from reportgen.engines.engine import Engine, Partitions
+from reportgen.manifest.settings import Evaluation, Manifest
+from reportgen.measuring import jobs
+from reportgen.measuring.estimating import Estimator, Measurement
+from reportgen.measuring.partition import Partition, Scheme
+from reportgen.results.metrics import MetricValue
+from reportgen.rows.layout import Layout
+from reportgen.rows.slicing import Slice, plan_slices
+from reportgen.rows.survey import Survey, check_counts, survey_rows
+from reportgen.stats.estimate import Estimate
+from reportgen.stats.tally import Tally
+from reportgen.tasks import TASKS
+from reportgen.tasks.task import Plan, Task
+
+
+@dataclass(frozen=True)
+class Surveyed:
+    scheme: Scheme
+    survey: Survey
+    partitions: Partitions[Partition]
+
+    @property
+    def task(self) -> Task:
+        return self.scheme.task
+
+    @property
+    def rows(self) -> int:
+        return self.survey.groups if self.task.counted_in == "queries" else self.survey.rows
+
+
+@dataclass(frozen=True)
+class MeasuredModel:
+    name: str
+    plan: Plan
+    whole: Measurement
+    slices: dict[tuple[str, Slice], Measurement]
+    """By column and slice, for those that have rows."""
+    naive: Measurement
+
+
+@dataclass(frozen=True)
+class Measured:
+    estimator: Estimator
+    models: tuple[MeasuredModel, ...]
+    pairs: jobs.PairCounts
+
+
+def _gated_from(evaluation: Evaluation, column: str) -> int | None:
+    return min((gate.min_rows for gate in evaluation.gates if gate.slice == column), default=None)
+
+
+def survey(layout: Layout, manifest: Manifest, engine: Engine) -> Surveyed:
+    """Read, pair and check the rows."""
+    paired = engine.pair(layout)
+    (found,) = paired.totals("Checking", [partial(survey_rows, layout)])
+    check_counts(layout, found)
+    evaluation = layout.evaluation
+    task = TASKS[evaluation.task](layout, found, seed=manifest.seed, partitioned=engine.partitioned)
+    slicings = [
+        plan_slices(column, found.slices[column], _gated_from(evaluation, column))
+        for column in evaluation.slices
+    ]
+    scheme = Scheme.of(task, found, slicings)
+    return Surveyed(scheme, found, paired.map(scheme.partition))
+
+
+def estimator_for(surveyed: Surveyed, manifest: Manifest) -> Estimator:
+    task = surveyed.task
+    return Estimator(
+        task.metrics(task.evaluation),
+        manifest.confidence,
+        manifest.seed,
+        units_per_row=min(1.0, surveyed.survey.units.count / surveyed.rows),
+        weighted=task.layout.given("weight"),
+    )
+
+
+def plan_models(surveyed: Surveyed, *, with_charts: bool) -> list[Plan]:
+    models = range(len(surveyed.task.evaluation.models))
+    previews = [partial(jobs.preview_model, model, with_charts) for model in models]
+    return [surveyed.task.plan(p) for p in surveyed.partitions.totals("Sampling", previews)]
+
+
+def measure_tally(task: Task, estimator: Estimator, tally: Tally, plan: Plan) -> Measurement:
+    finished = task.finish(tally, plan)
+    return estimator.measure(finished, task.sampled_metrics(finished.whole))
+
+
+def measure(surveyed: Surveyed, manifest: Manifest, *, with_charts: bool) -> Measured:
+    task, estimator = surveyed.task, estimator_for(surveyed, manifest)
+    plans = plan_models(surveyed, with_charts=with_charts)
+    naive_plans = _plan_naive(surveyed, plans)
+    slices = [(s.column.column, one) for s in surveyed.scheme.slicings for one in s.slices]
+    models = range(len(plans))
+    outputs = surveyed.partitions.totals(
+        "Measuring",
+        [
+            *(partial(jobs.tally_model, model, plans) for model in models),
+            *(partial(jobs.tally_naive, m, plans[m], own) for m, own in enumerate(naive_plans)),
+            *(partial(jobs.tally_slices, model, plans[model]) for model in models if slices),
+            jobs.count_pairs,
+        ],
+    )
+    wholes = [measure_tally(task, estimator, next(outputs), plan) for plan in plans]
+    naives = [measure_tally(task, estimator, next(outputs), plan) for plan in naive_plans]
+    naives = [_with_known(task, naive, wholes[0]) for naive in naives or [Measurement({}, {}, {})]]
+    measured = []
+    for model, plan in enumerate(plans):
+        sliced = {
+            # A slice's own tally is not needed again, and there may be thousands.
+            key: _without_tally(measure_tally(task, estimator, tally, plan))
+            for key, tally in zip(slices, next(outputs) if slices else [], strict=True)
+            if tally is not None
+        }
+        name, naive = task.evaluation.models[model].name, naives[model % len(naives)]
+        measured.append(MeasuredModel(name, plan, wholes[model], sliced, naive))
+    (pairs,) = outputs
+    return Measured(estimator, tuple(measured), pairs)
+
+
+def _without_tally(measurement: Measurement) -> Measurement:
+    return replace(measurement, total={"rows": measurement.total["rows"]})
+
+
+def _plan_naive(surveyed: Surveyed, plans: Sequence[Plan]) -> list[Plan]:
+    task = surveyed.task
+    served = plans if task.naive_per_model else plans[:1]
+    previews = [partial(jobs.preview_naive, model, plan) for model, plan in enumerate(served)]
+    return [task.plan(p) for p in surveyed.partitions.totals("Sampling", previews) if p is not None]
+
+
+def _with_known(task: Task, naive: Measurement, model: Measurement) -> Measurement:
+    """Add the values that the naive reference has by definition."""
+    known = {name: value for name, value in task.naive_values.items() if name in model.values}
+    return Measurement(
+        naive.total,
+        naive.estimates | {name: Estimate.certain(value) for name, value in known.items()},
+        naive.values | {name: MetricValue(value) for name, value in known.items()},
+    )
