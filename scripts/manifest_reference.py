@@ -60,7 +60,7 @@ def needs_table():
 
 def limits_table():
     stated = {
-        "Size in bytes, with aliases written out": limits.SIZE,
+        "Size in bytes, with aliases and shared defaults written out": limits.SIZE,
         "Levels of nesting": limits.NESTING,
         "Evaluations": limits.EVALUATIONS,
         "Models in an evaluation": limits.MODELS,

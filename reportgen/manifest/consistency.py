@@ -24,10 +24,13 @@ def evaluation_faults(
         yield ("baseline",), _no_such_model("baseline", str(evaluation.baseline), names)
     yield from _class_faults(evaluation)
     for index, gate in enumerate(evaluation.gates):
-        faults = list(_shape_faults(gate, has_history=has_history))
+        yield from under(("gates", index), _shape_faults(gate, has_history=has_history))
         if names and "baseline" not in faulty:
-            faults += _model_faults(gate, names, evaluation.baseline)
-        yield from ((("gates", index, *path), text) for path, text in faults)
+            yield from under(("gates", index), _model_faults(gate, names, evaluation.baseline))
+
+
+def under(parent: tuple[str | int, ...], faults: Iterable[Fault]) -> Iterator[Fault]:
+    return (((*parent, *path), text) for path, text in faults)
 
 
 def repeated_names(names: Iterable[str], thing: str) -> Iterator[tuple[int, str]]:

@@ -1,19 +1,20 @@
 """A YAML file, or a dict, to checked settings."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from reportgen.manifest import limits
 from reportgen.manifest.applicability import keep_applicable
-from reportgen.manifest.consistency import evaluation_faults, repeated_names
+from reportgen.manifest.consistency import Fault, evaluation_faults, repeated_names
 from reportgen.manifest.defaults import hand_down, inherit
 from reportgen.manifest.problems import Problems
 from reportgen.manifest.settings import Evaluation, Manifest, Model, ReportSettings
-from reportgen.manifest.tree import Entries, Items, PythonReader, locate
+from reportgen.manifest.tree import TOO_LARGE, Entries, Items, PythonReader, locate, size_of
 from reportgen.manifest.validation import validate
 from reportgen.manifest.values import Context, known_entries
+from reportgen.manifest.vocabulary import KEYS_THAT_ADD_METRICS, metric_faults, report_faults
 from reportgen.manifest.yaml_reader import read_yaml
 from reportgen.roles import TASK_ROLES, TaskName
 
@@ -40,22 +41,29 @@ def load_manifest(
     report, evaluations = _settings(tree, Context(date, problems))
     problems.raise_any()
     return Manifest.model_construct(
-        **report, evaluations=evaluations, folder=(folder or home).absolute(), file_name=file_name
+        **dict(report),
+        evaluations=evaluations,
+        folder=(folder or home).absolute(),
+        file_name=file_name,
     )
 
 
-def _settings(tree: Entries, context: Context) -> tuple[dict[str, Any], tuple[Evaluation, ...]]:
+def _settings(tree: Entries, context: Context) -> tuple[ReportSettings, tuple[Evaluation, ...]]:
     problems = context.problems
     report_keys, evaluation_keys = ReportSettings.typed_keys(), Evaluation.typed_keys()
     top = known_entries(tree, [*report_keys, *evaluation_keys, "evaluations"], problems)
     report = _report(top.only(report_keys), context)
     typed = _typed_evaluations(top.only([*evaluation_keys, "evaluations"]), problems)
-    loaded = [
-        _evaluation(entries, context, has_history=top.get("history") is not None)
-        for entries in typed
-    ]
-    evaluations = tuple(evaluation for evaluation in loaded if evaluation)
-    return dict(report), evaluations
+    has_history = top.get("history") is not None
+    loaded = [_evaluation(entries, context, has_history=has_history) for entries in typed]
+    evaluations = tuple(filter(None, loaded)) if all(loaded) else ()
+    _tell(report_faults(report, evaluations), top, problems)
+    return report, evaluations
+
+
+def _tell(faults: Iterable[Fault], typed: Entries, problems: Problems) -> None:
+    for path, text in faults:
+        problems.add(locate(typed, *path), text)
 
 
 def _report(typed: Entries, context: Context) -> ReportSettings:
@@ -75,9 +83,12 @@ def _typed_evaluations(top: Entries, problems: Problems) -> list[Entries]:
     if "name" in top:
         problems.add(top.places["name"], "`name` goes on each of `evaluations`. Use `title` here.")
     defaults = top.without(["evaluations", "name"])
+    listed = _listed_evaluations(top, problems)
+    if size_of(defaults) * len(listed) > limits.SIZE:
+        problems.stop(None, f"{TOO_LARGE} Share fewer defaults among `evaluations`.")
     typed = [
         _with_defaults(known_entries(own, Evaluation.typed_keys(), problems), defaults, problems)
-        for own in _listed_evaluations(top, problems)
+        for own in listed
     ]
     if len(typed) == 1:
         return [_named_after_task(typed[0])]
@@ -139,6 +150,7 @@ def _evaluation(typed: Entries, context: Context, *, has_history: bool) -> Evalu
     evaluation, faulty = validate(Evaluation, typed, context)
     if evaluation is None:
         return None
-    for path, text in evaluation_faults(evaluation, faulty, has_history=has_history):
-        context.problems.add(locate(typed, *path), text)
+    _tell(evaluation_faults(evaluation, faulty, has_history=has_history), typed, context.problems)
+    if faulty.isdisjoint(KEYS_THAT_ADD_METRICS):
+        _tell(metric_faults(evaluation), typed, context.problems)
     return None if faulty else hand_down(evaluation, typed["models"])

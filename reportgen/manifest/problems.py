@@ -18,13 +18,15 @@ class Problems:
     def __init__(self, file_name: str) -> None:
         self._file_name = file_name
         self._lines: dict[str, int] = {}
+        self._count = 0
 
     def add(self, place: Place, text: str) -> None:
         where = f"line {place}" if isinstance(place, int) else place
         message = f"{self._file_name}, {where}: {text}" if where else f"{self._file_name}: {text}"
         self._lines[message] = place if isinstance(place, int) else 0
-        if len(self._lines) >= limits.PROBLEMS:
-            last = f"{self._file_name}: checking stopped after {limits.PROBLEMS} problems."
+        self._count += 1
+        if len(self._lines) >= limits.PROBLEMS or self._count >= limits.REPEATED_PROBLEMS:
+            last = f"{self._file_name}: checking stopped early. Mend these, and run it again."
             raise InputError(*self._in_order(), last)
 
     def stop(self, place: Place, text: str) -> NoReturn:

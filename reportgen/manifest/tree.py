@@ -65,6 +65,17 @@ def locate(entries: Entries, *path: str | int) -> Place:
     return place
 
 
+def size_of(tree: object) -> int:
+    """In characters. Aliases can nest deeper than Python can recurse."""
+    size, waiting = 0, [tree]
+    while waiting:
+        node = waiting.pop()
+        size += 1 + (len(node) if isinstance(node, str) else 0)
+        if isinstance(node, Entries | Items):
+            waiting += [*node, *node.values()] if isinstance(node, Entries) else node
+    return size
+
+
 def is_table(value: object) -> bool:
     """True of pandas and Polars DataFrames and of Arrow tables, without importing any."""
     return hasattr(value, "columns") and hasattr(value, "__arrow_c_stream__")

@@ -68,7 +68,10 @@ def known_entries(typed: Entries, valid: list[str], problems: Problems) -> Entri
     """Report unknown keys. A plain slip is read as meant, so that it causes no further message."""
     known = typed.only(key for key in typed if key in valid)
     for key in typed.without(valid):
-        problems.add(typed.places[key], f"{quoted(key)} is not a key here. {suggest(key, valid)}")
+        cut_at_comma = typed[key] is None and isinstance(typed.places[key], int)
+        hint = " Inside { }, a value that holds a comma needs quotes." if cut_at_comma else ""
+        text = f"{quoted(key)} is not a key here. {suggest(key, valid)}{hint}"
+        problems.add(typed.places[key], text)
         if (meant := nearest(key, valid, _SLIP_OF_THE_HAND)) and meant not in known:
             known.put(meant, typed[key], typed.places[key])
     return known

@@ -113,3 +113,9 @@ def test_a_flood_of_problems_is_cut_short():
     found = problems(BINARY + "".join(f"key{n}: x\n" for n in range(5000)))
     assert len(found) == limits.PROBLEMS + 1
     assert "stopped" in found[-1]
+
+
+def test_shared_defaults_count_once_for_each_evaluation():
+    listed = "".join(f"- name: e{n}\n" for n in range(limits.EVALUATIONS))
+    classes = ",".join(map(str, range(5000)))
+    assert_refused(f"{BINARY}classes: [{classes}]\nevaluations:\n{listed}", "fewer defaults")
