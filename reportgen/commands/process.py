@@ -14,11 +14,19 @@ from pathlib import Path
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
+class _NoPandas:
+    """pyarrow imports pandas if it can, which takes longer than most files take to read."""
+
+    @staticmethod
+    def find_spec(fullname: str, path: object = None, target: object = None) -> None:
+        if fullname == "pandas":
+            raise ModuleNotFoundError("The command does without pandas.", name=fullname)
+
+
 @contextmanager
 def tuned_process() -> Iterator[None]:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    # pyarrow imports pandas if it can, which takes longer than most files take to read.
-    sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
+    sys.meta_path.insert(0, _NoPandas)
     logging.getLogger("matplotlib").setLevel(logging.ERROR)  # It announces its font cache.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
@@ -32,8 +40,8 @@ def tuned_process() -> Iterator[None]:
 
 def admit_pandas_for(engine: object) -> None:
     """Dask needs it. Call this before pyarrow loads, as that remembers having gone without."""
-    if engine != "local" and sys.modules.get("pandas") is None:
-        sys.modules.pop("pandas", None)
+    if engine != "local" and _NoPandas in sys.meta_path:
+        sys.meta_path.remove(_NoPandas)
 
 
 @contextmanager

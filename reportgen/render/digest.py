@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from reportgen.render.estimates import MetricFormat
+from reportgen.render.estimates import ARROWS, MetricFormat
 from reportgen.render.language import Language
 from reportgen.render.names import printable
+from reportgen.render.standings import leading
 from reportgen.render.wording import finding_entries, gate_text
 from reportgen.results.judgements import GateResult
 from reportgen.results.metrics import MetricValue
 from reportgen.results.report import EvaluationResult, Results
 
 _UNDEFINED = MetricValue(None)
-_ARROWS = {"higher": "↑", "lower": "↓", "zero": "→0"}
 
 
 @dataclass(frozen=True)
@@ -34,19 +34,8 @@ class Leaderboard:
 def leaderboard(
     evaluation: EvaluationResult, language: Language, most_models: int | None = None
 ) -> Leaderboard:
-    primary = evaluation.metrics[evaluation.primary_metric]
-
-    def shortfall(metrics: dict[str, MetricValue]) -> tuple[bool, float]:
-        value = metrics.get(primary.id, _UNDEFINED).value
-        return value is None, 0.0 if value is None else -primary.merit(value)
-
     best = evaluation.verdict.best
-    ranked = sorted(evaluation.models, key=lambda model: shortfall(model.metrics))
-    shown = [
-        model
-        for place, model in enumerate(ranked)
-        if place < (most_models or len(ranked)) or model.name in (best, evaluation.baseline)
-    ]
+    shown = leading(evaluation, most_models or len(evaluation.models))
     formats = {m: MetricFormat.of(evaluation, m, language) for m in evaluation.headline_metrics}
 
     def cells(metrics: dict[str, MetricValue]) -> tuple[tuple[str, str], ...]:
@@ -57,10 +46,12 @@ def leaderboard(
     naive = tuple((value, "") for value, _ in cells(evaluation.naive.metrics))
     rows.append(Row(language.text("outputs.naive"), naive, False))
     headings = (
-        f"{language.metric_name(m)} {_ARROWS[evaluation.metrics[m].better]}" for m in formats
+        f"{language.metric_name(m)} {ARROWS[evaluation.metrics[m].better]}" for m in formats
     )
     return Leaderboard(
-        (language.text("outputs.model"), *headings), tuple(rows), len(ranked) - len(shown)
+        (language.text("outputs.model"), *headings),
+        tuple(rows),
+        len(evaluation.models) - len(shown),
     )
 
 
