@@ -12,6 +12,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 import pyarrow as pa
@@ -54,6 +55,17 @@ class Input(Protocol):
 
     @property
     def part_count(self) -> int: ...
+
+    @property
+    def estimated_rows(self) -> int:
+        """Before `where`, from the files' footers or sizes."""
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        """The local files that it reads."""
+
+    def modified(self) -> float | None:
+        """When the newest part was written, in POSIX time, if that is known."""
 
     def read(self, part: int) -> pa.Table:
         """The part's rows that pass `where`, in file order."""

@@ -1,0 +1,1 @@
+"""Turning cells into values. Every function here works on whole columns."""

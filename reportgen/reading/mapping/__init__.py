@@ -1,0 +1,1 @@
+"""Working out which columns play which roles."""

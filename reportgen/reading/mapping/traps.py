@@ -1,0 +1,168 @@
+"""Columns whose names say one thing and whose cells another."""
+
+import numpy as np
+
+from reportgen.manifest.problems import listed, quoted
+from reportgen.reading.mapping import names
+from reportgen.reading.mapping.assignment import Assignment
+from reportgen.reading.mapping.picks import Labels, loose_key
+from reportgen.reading.selection import Selection
+from reportgen.reading.spelling import fold, matching
+
+_PYCARET_SCORE = "prediction_score"
+_FEWEST_TO_TELL = 20
+
+
+def settle_label_column(file: Assignment, *, has_truth: bool) -> None:
+    """`Label` is the truth in ML.NET, and the prediction in PyCaret 2 and Hugging Face."""
+    column = next(iter(matching("Label", file.free)), None)
+    if column is None or file.task not in ("binary", "multiclass", "regression"):
+        return
+    others = [name for name in file.free if name != column]
+    outputs = {"prediction", "probabilities"} & set(file.named)
+    if outputs or _names_a_prediction(file, others) or not _label_is_predicted(file, column):
+        return
+    score = next(iter(matching("Score", others)), None)
+    if "label" not in file.named and not has_truth:
+        truths = matching("label", others) or names.with_alias(file.task, "label", others)
+        if len(truths) != 1:
+            twins = truths or _twins(file.selection, column, others)
+            if not twins or not score:
+                return
+            raise file.unclear(
+                f"{quoted(column)} looks like the prediction, as PyCaret 2 writes it, with the "
+                f"truth in {listed(twins)}. Name the truth, such as "
+                f"`columns: {{label: {quoted(twins[0])}}}`."
+            )
+        file.take("label", truths[0])
+    file.take("prediction", column)
+
+
+def _names_a_prediction(file: Assignment, columns: list[str]) -> bool:
+    return bool(
+        matching("prediction", columns) or names.with_alias(file.task, "prediction", columns)
+    )
+
+
+def _label_is_predicted(file: Assignment, column: str) -> bool:
+    selection = file.selection
+    outputs = (file.columns.get(role) for role in ("confidence", "probability", "score"))
+    score = next(filter(None, (*outputs, *matching("Score", file.free))), None)
+    if selection.declared.key_counts or selection.dataset.first.format == "mlnet":
+        return False
+    if score is None:
+        # Nothing else can be the prediction, unless the classes have columns of their own.
+        return column == "Label" and len(matching("probability", file.free)) == 0
+    if file.task == "regression" or selection.width(score):
+        return False
+    if file.task == "multiclass" or "confidence" in file.columns:
+        return True
+    is_own = "label" in file.columns and column == "Label"
+    return is_own or _never_under_half(selection, score) or _cut_at_half(file, column, score)
+
+
+def _cut_at_half(file: Assignment, column: str, score: str) -> bool:
+    """PyCaret's earliest releases wrote the positive class's probability as `Score`."""
+    values = file.selection.numbers(score)
+    if (column, score) != ("Label", "Score") or values is None:
+        return False
+    classes = next(file.selection.class_cells(column)).indices.to_numpy(zero_copy_only=False)
+    high, low = set(classes[values > 0.5]), set(classes[values < 0.5])
+    return len(high) == len(low) == 1 and high != low and not np.any((values < 0) | (values > 1))
+
+
+def _twins(selection: Selection, column: str, others: list[str]) -> list[str]:
+    """The columns that hold the same classes."""
+    classes = set(map(loose_key, selection.classes(column)))
+    found = {other: set(map(loose_key, selection.classes(other))) for other in others}
+    return [
+        other for other, own in found.items() if classes <= own and len(own) <= 2 * len(classes)
+    ]
+
+
+def _never_under_half(selection: Selection, column: str) -> bool:
+    """The first rows are not enough to go by: the file may be sorted."""
+    for every_row in (False, True):
+        values = selection.numbers(column, every_row=every_row)
+        if values is None or np.isnan(values).all() or np.any((values < 0.5) | (values > 1)):
+            return False
+    return True
+
+
+def settle_confidence(file: Assignment) -> None:
+    """PyCaret's score is the probability of the predicted class, not of the positive one."""
+    prediction = file.columns.get("prediction")
+    if "confidence" in file.columns and prediction is None:
+        raise file.unclear(
+            "`confidence` is the probability of the predicted class, so it needs that class too. "
+            "Name its column with `columns: {prediction: ...}`."
+        )
+    if prediction is None or "confidence" in file.columns:
+        return
+    for role in ("probability", "score"):
+        column = file.columns.get(role)
+        if column and _is_confidence(file.selection, column, prediction):
+            if role in file.named or (fold(column), fold(prediction)) != ("score", "label"):
+                raise file.unclear(
+                    f"{quoted(column)} looks like the probability of the predicted class, "
+                    f"whichever that is, and not the positive class's {role}. If so, write "
+                    f"`columns: {{confidence: {quoted(column)}}}`."
+                )
+            file.take("confidence", file.columns.pop(role))
+    if not {"probability", "score", "confidence"} & file.columns.keys():
+        stated = matching(_PYCARET_SCORE, file.free)
+        shown = matching("confidence", file.free)
+        if stated or (shown and _is_confidence(file.selection, shown[0], prediction)):
+            file.take("confidence", (stated or shown)[0])
+
+
+def _is_confidence(selection: Selection, column: str, prediction: str) -> bool:
+    """Never under a half, and no threshold on it gives the predicted classes."""
+    if not _never_under_half(selection, column):
+        return False
+    values = selection.numbers(column, every_row=True)
+    pieces = selection.class_cells(prediction, every_row=True)
+    classes = np.concatenate(
+        [cells.cast("string").fill_null("").to_numpy(False) for cells in pieces]
+    )
+    predicted = selection.classes(prediction, every_row=True)
+    if values is None or len(predicted) != 2:
+        return fold(column) in (fold(_PYCARET_SCORE), "score") and fold(prediction).endswith(
+            "label"
+        )
+    one, other = (values[(classes == name) & ~np.isnan(values)] for name in predicted)
+    if not len(one) or not len(other):
+        return False
+    overlap = one.min() < other.max() and other.min() < one.max()
+    is_pycaret = fold(prediction) in ("label", "predictionlabel")
+    return bool(is_pycaret or (overlap and len(values) >= _FEWEST_TO_TELL))
+
+
+def check_prediction_is_a_class(file: Assignment, labels: Labels | None) -> None:
+    """`prediction` may hold a probability or a value, or the classes' positions."""
+    column, selection = file.columns.get("prediction"), file.selection
+    if column is None or selection.width(column):
+        return
+    predicted = selection.classes(column)
+    known = labels.keys() if labels else set()
+    strange = [name for name in predicted if loose_key(name) not in known]
+    values = selection.numbers(column)
+    if strange and values is not None and holds_fractions(values) and file.task != "multiclass":
+        in_range = np.nanmin(values) >= 0 and np.nanmax(values) <= 1
+        role = "probability" if in_range and file.task == "binary" else "score"
+        raise file.unclear(
+            f"the column {quoted(column)} holds values such as {listed(strange[:3])}, which are "
+            f"not classes. If it is the {role}, write `columns: {{{role}: {quoted(column)}}}`."
+        )
+    is_foreign = len(strange) == len(predicted) > 1 and len(known) > 1
+    is_number_for_word = values is not None and not any(key[0].isdigit() for key in known)
+    if labels and is_foreign and is_number_for_word and column not in selection.declared.key_counts:
+        raise file.unclear(
+            f"the column {quoted(column)} holds {listed(predicted[:3])}, but the labels are "
+            f"{listed(labels.classes()[:3])}. Name columns that spell the classes alike, with "
+            "`columns: {label: ..., prediction: ...}`."
+        )
+
+
+def holds_fractions(values: np.ndarray) -> bool:
+    return bool(np.any(np.abs(values - np.round(values)) > 0))
