@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 import pyarrow as pa
 
-from reportgen.engines.engine import ReportStep
+from reportgen.engines.engine import Partitions, ReportStep
 from reportgen.errors import InputError, raise_all
 from reportgen.reading.frame import Input
 from reportgen.results.data import InputRecord
@@ -39,7 +39,7 @@ class LocalEngine:
             yield running.popleft().result()
         self.report_step(name, len(jobs), len(jobs))
 
-    def pair(self, layout: Layout) -> "OnePartition[Paired]":
+    def pair(self, layout: Layout) -> Partitions[Paired]:
         jobs = [
             partial(_read, source, part)
             for source in layout.sources
@@ -71,7 +71,7 @@ class OnePartition(Generic[T]):
     held: list[T]
     """A list, so that `map` can let go of the rows."""
 
-    def map(self, step: Callable[[T], U | None]) -> "OnePartition[U]":
+    def map(self, step: Callable[[T], U | None]) -> Partitions[U]:
         mapped = step(self.held.pop())
         return OnePartition(self.engine, [] if mapped is None else [mapped])
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from reportgen.judging.facts import Facts
 from reportgen.results.judgements import CaseChanges, Comparison
-from reportgen.stats.significance import holm, mcnemar_test, paired_test
+from reportgen.stats.significance import Outcome, holm, mcnemar_test, paired_test
 
 
 def _pairs(facts: Facts) -> list[tuple[int, int]]:
@@ -24,6 +24,7 @@ def _compare(facts: Facts, name: str, a: int, b: int) -> Comparison | None:
     first, second = (model.whole.estimates.get(name) for model in models)
     if first is None or second is None:
         return None
+    outcome: Outcome | None
     if metric.counts_correct and facts.measured.estimator.plain_rows:
         better = facts.measured.pairs.better
         outcome = mcnemar_test(int(better[a, b]), int(better[b, a]), facts.rows, facts.confidence)

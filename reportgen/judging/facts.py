@@ -34,12 +34,16 @@ class Facts:
     def confidence(self) -> float:
         return self.measured.estimator.confidence
 
-    def having(self, *metrics: str) -> Iterator[tuple[MeasuredModel, *tuple[float, ...]]]:
-        """Each model that has these metrics, with their values."""
+    def having(self, metric: str) -> Iterator[tuple[MeasuredModel, float]]:
+        """Each model that has a value for the metric, with that value."""
         for model in self.models:
-            estimates = model.whole.estimates
-            if all(name in estimates for name in metrics):
-                yield model, *(estimates[name].value for name in metrics)
+            if estimate := model.whole.estimates.get(metric):
+                yield model, estimate.value
+
+    def having_both(self, first: str, second: str) -> Iterator[tuple[MeasuredModel, float, float]]:
+        for model, value in self.having(first):
+            if other := model.whole.estimates.get(second):
+                yield model, value, other.value
 
     def merit(self, measurement: Measurement, metric: str | None = None) -> float | None:
         """The value, of the primary metric unless one is named, turned so that more is better."""

@@ -36,7 +36,7 @@ def all_values(metrics: Mapping[str, Metric], measurement: Measurement) -> dict[
     """Every metric, those that the columns do not allow with what they need."""
     return {
         name: measurement.values.get(name)
-        or MetricValue(None, reason=metric.needs and metric.needs.reason)
+        or MetricValue(None, reason=metric.needs.reason if metric.needs else None)
         for name, metric in metrics.items()
     }
 

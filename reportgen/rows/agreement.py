@@ -25,10 +25,10 @@ def _differ(first: pa.ChunkedArray, second: pa.ChunkedArray) -> Array:
             map_classes(column, lambda s: numbers.setdefault(class_key(s).casefold(), len(numbers)))
             for column in (first, second)
         )
-        return (a != b) & (a >= 0) & (b >= 0)  # type: ignore[no-any-return]
+        return (a != b) & (a >= 0) & (b >= 0)
     if pa.types.is_floating(first.type):
         a, b = first.to_numpy(), second.to_numpy()
-        return np.abs(a - b) > _FLOAT32_ROUNDING * np.maximum(np.abs(a), np.abs(b))  # type: ignore[no-any-return]
+        return np.abs(a - b) > _FLOAT32_ROUNDING * np.maximum(np.abs(a), np.abs(b))
     return is_set(pc.not_equal(first, second))
 
 

@@ -12,7 +12,7 @@ from reportgen.stats.arrays import Array
 
 def is_set(flags: pa.ChunkedArray) -> Array:
     """True and false, with null as false."""
-    return pc.fill_null(flags, False).to_numpy()  # type: ignore[no-any-return]
+    return pc.fill_null(flags, False).to_numpy()
 
 
 def any_null(table: pa.Table, names: Sequence[str]) -> Array:

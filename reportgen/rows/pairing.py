@@ -65,7 +65,7 @@ def pair(layout: Layout, tables: Sequence[pa.Table]) -> Paired:
         labelled = ~any_null(cases, _columns(cases, ("label",)))
         kept = labelled & ~np.logical_or.reduce(absent)
         unlabelled = int(np.count_nonzero(~labelled))
-        unpredicted = [np.count_nonzero(labelled & rows) for rows in absent]
+        unpredicted = [int(np.count_nonzero(labelled & rows)) for rows in absent]
         left_out = int(np.count_nonzero(labelled & ~kept))
         _refuse_gaps(layout, cases, matched, kept)
 

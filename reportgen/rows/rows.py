@@ -19,7 +19,7 @@ class Memo(dict[str, Any]):
     def of(self, name: str, compute: Callable[[], T]) -> T:
         if name not in self:
             self[name] = compute()
-        return self[name]  # type: ignore[no-any-return]
+        return self[name]
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Rows:
     def weighted(self, amounts: Array | None) -> Array | None:
         if amounts is None or self.weight is None:
             return self.weight if amounts is None else amounts
-        return amounts * self.weight  # type: ignore[no-any-return]
+        return amounts * self.weight
 
     def sum(self, amounts: Array | None = None) -> Array:
         """The weighted sum in each bucket; with no amounts, the weight."""

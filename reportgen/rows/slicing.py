@@ -47,7 +47,7 @@ def _numbers(column: pa.ChunkedArray) -> Array:
     if column.null_count == len(column):
         return np.full(len(column), np.nan)
     days = column.cast(pa.int32()) if pa.types.is_date(column.type) else column
-    return days.to_numpy().astype(np.float64, copy=False)  # type: ignore[no-any-return]
+    return days.to_numpy().astype(np.float64, copy=False)
 
 
 def survey_slice(column: pa.ChunkedArray, hashes: Array) -> SliceSurvey:

@@ -26,7 +26,7 @@ def add(first: T, second: T) -> T:
         total = a | b
     else:
         total = b if a is None else a if b is None else a + b
-    return total  # type: ignore[no-any-return]
+    return total
 
 
 @dataclass(frozen=True)

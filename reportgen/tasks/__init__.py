@@ -1,6 +1,7 @@
 """The eight tasks: each one's metrics, and how its rows are tallied."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from reportgen.manifest.settings import Costs, Evaluation
 from reportgen.roles import TaskName
@@ -32,10 +33,11 @@ def metrics_for(evaluation: Evaluation) -> dict[str, Metric]:
 
 def declared_metrics(convention: str = "standard") -> dict[TaskName, tuple[Metric, ...]]:
     """Each task's metrics at the default cutoffs, those that `costs` adds included."""
-    costs = Costs(false_positive=1, false_negative=1)
+    settings: dict[str, Any] = {
+        "convention": convention,
+        "costs": Costs(false_positive=1, false_negative=1),
+    }
     return {
-        name: task.metrics(
-            Evaluation.model_construct(task=name, costs=costs, convention=convention)
-        )  # type: ignore[call-arg]
+        name: task.metrics(Evaluation.model_construct(task=name, name=name, models=(), **settings))
         for name, task in TASKS.items()
     }

@@ -35,7 +35,7 @@ def _information_over(t: View, entropy: Array) -> Array:
 
 def _centroids(t: View) -> Array:
     """They move a little when a bucket is left out."""
-    return t["centroids"] + np.nan_to_num(ratio(t["offsets"], t["members"][..., None]))  # type: ignore[no-any-return]
+    return t["centroids"] + np.nan_to_num(ratio(t["offsets"], t["members"][..., None]))
 
 
 def _davies_bouldin(t: View) -> Array:

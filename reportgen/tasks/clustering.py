@@ -1,7 +1,7 @@
 """Clustering."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
@@ -126,16 +126,16 @@ class Clustering(Task):
         ]
         own = _own_columns(clusters, names) if self.clusters[model].codes else None
         if own is None or self.evaluation.convention == "mlnet":
-            return columns["distances"].argmin(axis=0)  # type: ignore[no-any-return]
+            return columns["distances"].argmin(axis=0)
         by_cluster = np.zeros(len(real), dtype=np.intp)
         by_cluster[real] = own
-        return by_cluster[columns["cluster"]]  # type: ignore[no-any-return]
+        return by_cluster[columns["cluster"]]
 
     def _sampling_rank(self, cases: Rows, features: Array) -> Array:
         """Rows with no id are sampled by their features, so that their order changes no value."""
         if self.layout.keys != (POSITION,) or self.all_rows <= SILHOUETTE_ROWS:
             return cases["hash"]
-        content = np.full(len(cases), self.seed % 2**64, dtype=np.uint64)
+        content: Array = np.full(len(cases), self.seed % 2**64, dtype=np.uint64)
         for column in features[:: -(-len(features) // _HASHED_FEATURES)]:
             content = mix(content) ^ hash_numbers(column)
         order = np.argsort(content)
@@ -195,12 +195,14 @@ class Clustering(Task):
             yield column - centres.take(rows["cluster"])
 
     def squared_distance(self, rows: Rows, plan: Plan) -> Array:
-        return rows.own.of("squares", lambda: sum(map(np.square, self._offsets(rows, plan))))  # type: ignore[return-value]
+        return rows.own.of(
+            "squares", lambda: reduce(np.add, map(np.square, self._offsets(rows, plan)))
+        )
 
     def _distance(self, rows: Rows, plan: Plan) -> Array | None:
         by_mlnet = self.evaluation.convention == "mlnet"
         if "distances" in rows and (by_mlnet or "features" not in rows):
-            return rows["distances"][rows["own_column"], np.arange(len(rows))]  # type: ignore[no-any-return]
+            return rows["distances"][rows["own_column"], np.arange(len(rows))]
         if "features" in rows:
             squares = self.squared_distance(rows, plan)
             return squares if by_mlnet else np.sqrt(squares)

@@ -8,15 +8,15 @@ from reportgen.stats.tally import View
 
 
 def hits(t: View) -> Array:
-    return t["classed"][..., 0, :]  # type: ignore[no-any-return]
+    return t["classed"][..., 0, :]
 
 
 def labelled(t: View) -> Array:
-    return t["classed"][..., 1, :]  # type: ignore[no-any-return]
+    return t["classed"][..., 1, :]
 
 
 def predicted(t: View) -> Array:
-    return t["classed"][..., 2, :]  # type: ignore[no-any-return]
+    return t["classed"][..., 2, :]
 
 
 def classed(matrix: Array) -> Array:

@@ -103,7 +103,7 @@ class ListScorer:
         item[query] = np.arange(len(query))
         hashes = np.zeros(count, dtype=np.uint64)
         np.maximum.at(hashes, query, rows["hash"])
-        columns = {"row": item, "hash": hashes}
+        columns: dict[str, Array] = {"row": item, "hash": hashes}
         if rows.weight is not None:
             columns["weight"] = sum_by(query, rows.weight, count) / sum_by(query, None, count)
         label = rows["label"]

@@ -190,7 +190,7 @@ class Multiclass(Task):
         tally = Tally(
             {**rows.sizes, "classes": labelled, "classed": np.stack(classed, axis=1)},
             {
-                "errors": len(rows) - np.count_nonzero(right),
+                "errors": len(rows) - int(np.count_nonzero(right)),
                 "confused": Contingency.of(pair_code(label[~right], decision[~right]), None),
             },
         )
@@ -242,7 +242,7 @@ class Multiclass(Task):
         return rows.with_columns(**columns)
 
     def losses(self, rows: Rows) -> Array:
-        return rows["decision"] != rows["label"]  # type: ignore[no-any-return]
+        return rows["decision"] != rows["label"]
 
     def worst_cases(self, rows: Rows, plan: Plan) -> Sample | None:
         if "probabilities" not in rows:

@@ -54,7 +54,7 @@ def tally_probabilities(
 
 
 def _gaps(calibration: Array) -> Array:
-    return calibration[..., 2, :] - calibration[..., 1, :]  # type: ignore[no-any-return]
+    return calibration[..., 2, :] - calibration[..., 1, :]
 
 
 def _ece(t: View) -> Array:

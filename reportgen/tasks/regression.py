@@ -90,7 +90,7 @@ class Regression(Task):
             "sample": rows.sample(
                 self.sample_size, label=rows["label"], prediction=rows["prediction"]
             ),
-            "labels": np.array([rows.sizes["weight"].sum(), np.sum(rows.weighted(rows["label"]))]),
+            "labels": np.array([rows.sizes["weight"].sum(), rows.sum(rows["label"]).sum()]),
         }
 
     def plan(self, preview: Preview) -> Plan:
@@ -129,7 +129,7 @@ class Regression(Task):
         return models[model].with_columns(prediction=np.full(len(models[model]), total / weight))
 
     def losses(self, rows: Rows) -> Array:
-        return np.abs(rows["prediction"] - rows["label"])  # type: ignore[no-any-return]
+        return np.abs(rows["prediction"] - rows["label"])
 
     def worst_cases(self, rows: Rows, plan: Plan) -> Sample:
         return largest(self.losses(rows), rows["hash"], rows["label"], rows["prediction"])

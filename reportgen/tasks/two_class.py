@@ -1,6 +1,5 @@
 """Binary classification and anomaly detection."""
 
-import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -25,7 +24,7 @@ from reportgen.tasks.metric import UNIT, Metric
 from reportgen.tasks.task import Plan, Preview, Task, largest
 from reportgen.tasks.thresholds import operating_points
 
-_COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
+_COMPARISONS = {">=": np.greater_equal, ">": np.greater, "<=": np.less_equal, "<": np.less}
 _EDGES_PER_CLASS = 64
 
 
@@ -112,8 +111,9 @@ class TwoClassTask(Task):
             columns["own_score"] = columns["score"] = self.score_sign(model) * given["score"]
         if decision := self.decisions[model]:
             said = given[decision.column]
-            compare = _COMPARISONS.get(decision.comparison or "")
-            columns["decision"] = compare(said, decision.threshold) if compare else said
+            if decision.comparison and decision.threshold is not None:
+                said = _COMPARISONS[decision.comparison](said, decision.threshold)
+            columns["decision"] = said
         return columns
 
     def preview(self, rows: Rows) -> Preview:
@@ -146,7 +146,7 @@ class TwoClassTask(Task):
         tally = Tally({**rows.sizes, "classes": self._classes(rows)})
         if "decision" in rows:
             matrix = rows.sum_in(2 * label.view(np.int8) + rows["decision"], 4).reshape(-1, 2, 2)
-            errors = np.count_nonzero(self.losses(rows))
+            errors = int(np.count_nonzero(rows["decision"] != label))
             tally |= Tally({"classed": confusion.classed(matrix)}, {"errors": errors})
         if "score" in rows:
             edges = plan.get("edges", np.empty(0))

@@ -16,7 +16,7 @@ _SCORE = Need("score", "curve")
 
 
 def _positives(t: View) -> Array:
-    return t["classes"][..., POSITIVE]  # type: ignore[no-any-return]
+    return t["classes"][..., POSITIVE]
 
 
 _of_order = partial(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from reportgen.judging.facts import Facts
 from reportgen.judging.naive import IMBALANCED_FROM, imbalance
 from reportgen.judging.rules.rule import Hit, rule
+from reportgen.results.judgements import Evidence
 
 _NAMES_SHOWN = 5
 
@@ -29,13 +30,13 @@ def small_test_set(
         )
     elif small:
         names = tuple(name for _, name in small[:_NAMES_SHOWN])
-        evidence = {
+        evidence: Evidence = {
             "count": len(small),
             "classes": names,
             "rows": small[0][0],
             "least": int(class_rows),
         }
-        yield Hit(None, evidence, variant="classes")  # type: ignore[arg-type]
+        yield Hit(None, evidence, variant="classes")
 
 
 @rule("note")

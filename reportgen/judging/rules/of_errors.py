@@ -14,7 +14,7 @@ _CALIBRATION_CAUTION = 5
 @rule("warning", variants=("macro_higher",))
 def micro_macro_gap(facts: Facts, *, threshold: float = 0.05) -> Iterator[Hit]:
     tested = []
-    for model, micro, macro in facts.having("micro_accuracy", "macro_accuracy"):
+    for model, micro, macro in facts.having_both("micro_accuracy", "macro_accuracy"):
         estimates = model.whole.estimates
         gap = estimates["micro_accuracy"] - estimates["macro_accuracy"]
         tested.append(((model, micro, macro), p_against_zero(gap)))
@@ -64,7 +64,7 @@ def extreme_probabilities(facts: Facts, *, threshold: float = 0.9) -> Iterator[H
 def biased(facts: Facts, *, threshold: float = 0.25) -> Iterator[Hit]:
     tested = [
         ((model, bias, rmse), p_against_zero(model.whole.estimates["bias"]))
-        for model, bias, rmse in facts.having("bias", "rmse")
+        for model, bias, rmse in facts.having_both("bias", "rmse")
     ]
     for model, bias, rmse in facts.clearly(tested):
         if abs(bias) >= threshold * rmse:
@@ -74,7 +74,7 @@ def biased(facts: Facts, *, threshold: float = 0.25) -> Iterator[Hit]:
 
 @rule("note")
 def large_errors_dominate(facts: Facts, *, threshold: float = 1.5) -> Iterator[Hit]:
-    for model, rmse, mae in facts.having("rmse", "mae"):
+    for model, rmse, mae in facts.having_both("rmse", "mae"):
         if rmse > threshold * mae:
             yield Hit(model.name, on_metric(model, "rmse", mae=mae, ratio=rmse / mae))
 

@@ -74,8 +74,5 @@ def slice_reversal(
     for key, part, rival in facts.clearly(tested):
         if is_material(facts, leader, facts.lead(rival.slices[key], part), threshold):
             rival_value = rival.slices[key].estimates[facts.primary].value
-            evidence = _in_slice(facts, key, part) | {
-                "other": rival.name,
-                "other_value": rival_value,
-            }
-            yield Hit(leader.name, evidence)
+            other_evidence: Evidence = {"other": rival.name, "other_value": rival_value}
+            yield Hit(leader.name, _in_slice(facts, key, part) | other_evidence)
