@@ -1,7 +1,7 @@
 """How many digits a number deserves."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 SIGNIFICANT = 3
 MOST_DECIMALS = 12
@@ -22,6 +22,24 @@ def decimals_following(value: float, low: float | None, high: float | None) -> i
     if low is None or high is None or high <= low:
         return least
     return min(max(least, decimals_for(high - low, 2)), least + SIGNIFICANT)
+
+
+def decimals_of_share(low: float | None, high: float | None) -> int:
+    """For a metric that ends at 1: two digits of the interval's width, and two to five decimals."""
+    if low is None or high is None or high <= low:
+        return SIGNIFICANT
+    return min(max(2, decimals_for(high - low, 2)), 5)
+
+
+def decimals_typed(value: float) -> int:
+    return len(f"{value:.{MOST_DECIMALS}f}".rstrip("0").partition(".")[2])
+
+
+def decimals_telling_apart(values: Collection[float]) -> int:
+    decimals = decimals_for(max(map(abs, values)))
+    while decimals < MOST_DECIMALS and len({round(v, decimals) for v in values}) < len(set(values)):
+        decimals += 1
+    return decimals
 
 
 def decimals_short_of(value: float, decimals: int, bounds: Iterable[float | None]) -> int:

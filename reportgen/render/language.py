@@ -70,12 +70,16 @@ class Language:
         Decimals are added where rounding would reach one of the `short_of` bounds.
         """
         if digits.needs_exponent(value) and (decimals is None or abs(value) > 1 or decimals > 8):
-            return f"{value:{'+' if signed else ''}.2e}".translate(self._separators)
+            return self.scientific(value, signed=signed)
         if decimals is None:
             decimals = 0 if value == int(value) else digits.decimals_for(value)
         decimals = digits.decimals_short_of(value, decimals, short_of)
         sign = "+" if signed and round(value, decimals) else ""
         return f"{value:{sign}z,.{decimals}f}".translate(self._separators)
+
+    def scientific(self, value: float, *, signed: bool = False) -> str:
+        mantissa, exponent = f"{value:{'+' if signed else ''}.2e}".split("e")
+        return f"{mantissa}e{int(exponent)}".translate(self._separators)
 
     def exact(self, value: float) -> str:
         """A number that someone typed, such as a bound, with all of its digits and no more."""

@@ -1,0 +1,120 @@
+"""Where the leading model goes wrong: by class, by threshold and case by case."""
+
+from reportgen.render import digits
+from reportgen.render.document.parts import Cell, Column, Row, Section, Table, present
+from reportgen.render.document.subject import Subject
+from reportgen.render.estimates import NO_VALUE
+from reportgen.render.names import short_names, shortened
+from reportgen.results.metrics import LargeError, OperatingPoint
+
+_MOST_CLASSES = 12
+_MOST_ERRORS = 8
+_LABEL_LENGTH = 40
+
+
+def errors_section(subject: Subject) -> Section:
+    tables = present(_classes(subject), _thresholds(subject), _largest_errors(subject))
+    if not tables or len(subject.ranking) == 1:
+        return Section(tables=tables)
+    whose = subject.text("report.errors.whose", model=subject.short[subject.focus.name])
+    return Section(tables=tables, lead=whose)
+
+
+def _classes(subject: Subject) -> Table:
+    classes = sorted(subject.focus.classes, key=lambda one: (not one.rows, one.f1 or 0, -one.rows))
+    shown = classes[:_MOST_CLASSES]
+    short = short_names((one.label for one in shown), _LABEL_LENGTH)
+    metrics = (Column(subject.language.metric_name(name)) for name in ("precision", "recall", "f1"))
+    return Table(
+        subject.text("report.errors.classes"),
+        (subject.column("class", 2.6, numeric=False), subject.column("rows"), *metrics),
+        tuple(
+            (
+                Cell(short[one.label]),
+                subject.count_cell(one.rows),
+                *map(subject.share_cell, (one.precision, one.recall, one.f1)),
+            )
+            for one in shown
+        ),
+        notes=(
+            subject.text("report.errors.classes_key"),
+            *subject.left_out("classes", shown, len(classes)),
+        ),
+    )
+
+
+def _thresholds(subject: Subject) -> Table | None:
+    points = subject.focus.thresholds
+    if not points:
+        return None
+    notes = [subject.text("report.thresholds.key")]
+    if any(point.best_for for point in points):
+        notes.append(subject.text("report.thresholds.optimistic"))
+    decimals = digits.decimals_telling_apart([point.threshold for point in points])
+    return Table(
+        subject.text("report.thresholds.title"),
+        (
+            subject.column("threshold", 0.9),
+            subject.column("flagged"),
+            *(Column(subject.language.metric_name(metric)) for metric in points[0].metrics),
+            subject.column("remark", 2, numeric=False),
+        ),
+        tuple(_threshold_row(subject, point, decimals) for point in points),
+        notes=tuple(notes),
+    )
+
+
+def _threshold_row(subject: Subject, point: OperatingPoint, decimals: int) -> Row:
+    language = subject.language
+    remarks = [subject.text("report.thresholds.in_use")] if point.in_use else []
+    if point.best_for:
+        names = tuple(language.metric_name(metric, inline=True) for metric in point.best_for)
+        remarks.append(subject.text("report.thresholds.best_for", metrics=names))
+    style = "best" if point.in_use else ""
+    return (
+        Cell(language.number(point.threshold, decimals), sort=point.threshold, style=style),
+        Cell(language.percent(point.flagged, 1), sort=point.flagged),
+        *(_figure_cell(subject, value) for value in point.metrics.values()),
+        Cell("; ".join(remarks), style=style),
+    )
+
+
+def _figure_cell(subject: Subject, value: float | None) -> Cell:
+    if value is None or value <= 1:
+        return subject.share_cell(value)
+    return Cell(subject.language.number(value, digits.decimals_for(value, 4)), sort=value)
+
+
+def _largest_errors(subject: Subject) -> Table | None:
+    errors = subject.focus.largest_errors[:_MOST_ERRORS]
+    if not errors:
+        return None
+    key = f"tasks.{subject.evaluation.task}.errors"
+    data, metric = subject.evaluation.data, subject.language.metric_name(subject.primary)
+    by_position = not data.paired_by and data.counted_in == "rows"
+    short = short_names((error.case for error in errors), _LABEL_LENGTH)
+    columns = [
+        Column(subject.text("report.columns.row" if by_position else f"{key}.case"), 1.6, False)
+    ]
+    cells = [[Cell(short[error.case]) for error in errors]]
+    for field in ("label", "output", "size"):
+        if subject.language.has(f"{key}.{field}"):
+            columns.append(Column(subject.text(f"{key}.{field}", metric=metric), 1.3))
+            cells.append(_value_cells(subject, [getattr(error, field) for error in errors], errors))
+    return Table(
+        subject.text(f"{key}.title"), tuple(columns), tuple(map(tuple, zip(*cells, strict=True)))
+    )
+
+
+def _value_cells(
+    subject: Subject, values: list[str | float | None], errors: tuple[LargeError, ...]
+) -> list[Cell]:
+    """Numbers get the decimals that show the error, however large the labels are."""
+    typed = (digits.decimals_typed(value) for value in values if isinstance(value, int | float))
+    decimals = min(max(typed, default=0), digits.decimals_for(errors[0].size))
+    return [
+        Cell(subject.language.number(value, decimals, short_of=(0, 1)), sort=value)
+        if isinstance(value, int | float)
+        else Cell(NO_VALUE if value is None else shortened(value, _LABEL_LENGTH // 2))
+        for value in values
+    ]

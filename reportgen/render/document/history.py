@@ -1,0 +1,109 @@
+"""What has changed since earlier runs."""
+
+from collections.abc import Iterator
+
+from reportgen.render.charts.figures import Figure
+from reportgen.render.document.parts import Cell, Row, Section, Table, present
+from reportgen.render.document.subject import NAME_LENGTH, Subject
+from reportgen.render.names import shortened
+from reportgen.render.wording import rule_title
+from reportgen.results.history import History, MetricChange
+
+_MOST_CHANGES = 15
+
+
+def since_last_run(subject: Subject) -> Iterator[str]:
+    history = subject.evaluation.history
+    if history is None:
+        return
+    if history.previous_date is None:
+        yield subject.text("report.history.first")
+        return
+    date = subject.language.date(history.previous_date)
+    primary = [change for change in history.changes if change.metric == subject.primary]
+    # A real move in any model matters more than noise in the leader.
+    primary.sort(key=lambda one: (not one.beyond_noise, one.model != subject.focus.name))
+    if primary:
+        yield _told(subject, primary[0], date)
+    else:
+        yield subject.text("report.history.previous", date=date)
+    yield from (subject.text(f"report.history.breaks.{kind}") for kind in history.breaks)
+    if history.previous_best not in (None, subject.evaluation.verdict.best):
+        model = shortened(history.previous_best or "", NAME_LENGTH)
+        yield subject.text("report.history.previous_best", model=model)
+
+
+def history_section(subject: Subject, trend: Figure | None) -> Section:
+    history = subject.evaluation.history
+    if history is None or history.previous_date is None:
+        return Section()
+    return Section(
+        figures=(trend,) if trend else (),
+        tables=present(_changes(subject, history, subject.language.date(history.previous_date))),
+        paragraphs=tuple(_comings_and_goings(subject, history)),
+    )
+
+
+def _told(subject: Subject, change: MetricChange, date: str) -> str:
+    numbers = subject.formats[change.metric]
+    kind = "same" if change.before == change.after else f"moved_{_noise(change)}"
+    return subject.text(
+        f"report.history.{kind}",
+        date=date,
+        metric=subject.primary_name,
+        model=subject.short[change.model],
+        before=numbers.value(change.before),
+        after=numbers.value(change.after),
+    )
+
+
+def _noise(change: MetricChange) -> str:
+    return {True: "beyond", False: "within", None: "untested"}[change.beyond_noise]
+
+
+def _changes(subject: Subject, history: History, date: str) -> Table:
+    headline = subject.evaluation.headline_metrics
+    changes = [one for one in history.changes if one.metric in headline and one.before != one.after]
+    changes.sort(key=lambda one: (not one.beyond_noise, headline.index(one.metric)))
+    shown = changes[:_MOST_CHANGES]
+    return Table(
+        subject.text("report.history.changes", date=date),
+        (
+            subject.column("model", 1.8, numeric=False),
+            subject.column("metric", 1.8, numeric=False),
+            *map(subject.column, ("before", "now", "change")),
+            subject.column("reading", 1.7, numeric=False),
+        ),
+        tuple(_change_row(subject, change) for change in shown),
+        notes=tuple(subject.left_out("changes", shown, len(changes))),
+    )
+
+
+def _change_row(subject: Subject, change: MetricChange) -> Row:
+    numbers = subject.formats[change.metric]
+    merit = subject.evaluation.metrics[change.metric].merit
+    reading = _noise(change)
+    if change.beyond_noise:
+        reading = "better" if merit(change.after) > merit(change.before) else "worse"
+    difference = change.after - change.before
+    return (
+        Cell(subject.short[change.model]),
+        Cell(subject.language.metric_name(change.metric)),
+        Cell(numbers.value(change.before), sort=change.before),
+        Cell(numbers.value(change.after), sort=change.after),
+        Cell(numbers.difference(difference), sort=difference),
+        Cell(subject.text(f"report.reading.{reading}"), style="fail" if reading == "worse" else ""),
+    )
+
+
+def _comings_and_goings(subject: Subject, history: History) -> Iterator[str]:
+    language = subject.language
+    lists = {
+        "models_added": [shortened(name, NAME_LENGTH) for name in history.models_added],
+        "models_removed": [shortened(name, NAME_LENGTH) for name in history.models_removed],
+        "new_findings": [rule_title(rule, language) for rule in history.new_findings],
+        "cleared_findings": [rule_title(rule, language) for rule in history.cleared_findings],
+    }
+    for key, names in lists.items():
+        if names:
+            yield subject.text(f"report.history.{key}", names=language.join(names, 6))

@@ -1,0 +1,87 @@
+"""The models against the headline metrics."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.render.document.parts import Cell, Column, Row, Table
+from reportgen.render.document.subject import Subject
+from reportgen.results.metrics import ModelResult
+
+MOST_MODELS = 6
+
+
+def leaderboard(subject: Subject) -> Table:
+    """For page 1, where only the leading models have room."""
+    models = subject.leading(MOST_MODELS)
+    notes = [
+        subject.text(
+            "report.leaderboard.primary",
+            metric=subject.language.metric_name(subject.primary),
+            meaning=subject.language.metric_text(subject.primary, "meaning"),
+        ),
+        subject.text("report.leaderboard.intervals", level=subject.level),
+    ]
+    if any(map(subject.best_at, subject.evaluation.headline_metrics)):
+        notes.append(subject.text("report.leaderboard.best"))
+    if left := len(subject.ranking) - len(models):
+        notes.append(subject.text("report.leaderboard.left", count=left))
+    return _table(subject, models, "report.leaderboard.title", notes, titled=False)
+
+
+def all_models(subject: Subject) -> Table | None:
+    if len(subject.ranking) <= MOST_MODELS:
+        return None
+    return _table(subject, subject.ranking, "report.leaderboard.all", [], titled=True)
+
+
+def _table(
+    subject: Subject, models: Sequence[ModelResult], title: str, notes: list[str], *, titled: bool
+) -> Table:
+    evaluation = subject.evaluation
+    metrics = evaluation.headline_metrics
+    naive = Cell(
+        subject.text("report.naive.name"), subject.text(f"report.naive.{evaluation.naive.kind}")
+    )
+    references = [evaluation.naive.metrics.get(metric) for metric in metrics]
+    shown = [model.metrics[metric] for model in models for metric in metrics]
+    return Table(
+        subject.text(title, count=len(models)),
+        (subject.column("model", 1.9, numeric=False), *(_column(subject, one) for one in metrics)),
+        tuple(_row(subject, model) for model in models),
+        reference=(naive, *map(subject.reference_cell, metrics, references)),
+        notes=(*notes, *subject.caveats(shown)),
+        titled=titled,
+    )
+
+
+def _column(subject: Subject, metric: str) -> Column:
+    better = subject.text(f"report.better.{subject.evaluation.metrics[metric].better}")
+    return Column(subject.language.metric_name(metric), detail=better)
+
+
+def _row(subject: Subject, model: ModelResult) -> Row:
+    position = [one.name for one in subject.evaluation.models].index(model.name)
+    name = Cell(
+        subject.short[model.name], " · ".join(_tags(subject, model)), style=f"key m{position}"
+    )
+    metrics = subject.evaluation.headline_metrics
+    return (name, *(subject.model_cell(model, metric) for metric in metrics))
+
+
+def _tags(subject: Subject, model: ModelResult) -> Iterator[str]:
+    verdict = subject.evaluation.verdict
+    applies = {
+        "recommended": model.name == verdict.best
+        and verdict.kind in ("winner", "single")
+        and len(subject.ranking) > 1,
+        "suspect": model.name == verdict.best and verdict.kind == "suspect",
+        "tied": verdict.kind == "tie"
+        and verdict.reason is None
+        and model.name in (verdict.best, *verdict.tied),
+        "ruled_out": any(exclusion.model == model.name for exclusion in verdict.excluded),
+        "baseline": model.name == subject.evaluation.baseline,
+    }
+    yield from (subject.text(f"report.tags.{tag}") for tag, holds in applies.items() if holds)
+    for fact, value in model.facts.items():
+        if value:
+            share = subject.language.percent(value)
+            yield subject.text(f"report.model_facts.{fact}", count=value, share=share)

@@ -1,0 +1,81 @@
+"""The pieces that the templates lay out."""
+
+from dataclasses import dataclass
+
+from reportgen.render.charts.figures import Figure
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    detail: str = ""
+    """A second, quieter line."""
+    aside: str = ""
+    """A few quiet characters after the text."""
+    sort: float | None = None
+    style: str = ""
+    """CSS classes."""
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    width: float = 1
+    """On paper, relative to the other columns."""
+    numeric: bool = True
+    detail: str = ""
+
+
+Row = tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+    """The first cell of each row is its heading."""
+    reference: Row | None = None
+    """A last row, which stays in place when the others are sorted."""
+    notes: tuple[str, ...] = ()
+    sortable: bool = True
+    titled: bool = True
+    """False where the heading above says it all, so that only screen readers get the title."""
+
+    @property
+    def percentages(self) -> tuple[float, ...]:
+        total = sum(column.width for column in self.columns)
+        return tuple(round(100 * column.width / total, 1) for column in self.columns)
+
+
+@dataclass(frozen=True)
+class Fact:
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Section:
+    lead: str = ""
+    figures: tuple[Figure, ...] = ()
+    tables: tuple[Table, ...] = ()
+    paragraphs: tuple[str, ...] = ()
+    facts: tuple[Fact, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.figures or self.tables or self.paragraphs or self.facts)
+
+    @property
+    def figure_rows(self) -> list[list[Figure]]:
+        """Half-width figures in pairs, and wide ones alone."""
+        rows: list[list[Figure]] = []
+        for figure in self.figures:
+            if rows and not figure.wide and len(rows[-1]) == 1 and not rows[-1][0].wide:
+                rows[-1].append(figure)
+            else:
+                rows.append([figure])
+        return rows
+
+
+def present(*tables: Table | None) -> tuple[Table, ...]:
+    return tuple(table for table in tables if table is not None and table.rows)

@@ -1,0 +1,156 @@
+"""The whole report, section by section."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from reportgen.render.charts.figures import Figures
+from reportgen.render.document import appendix, gates
+from reportgen.render.document.comparisons import comparisons_section
+from reportgen.render.document.errors import errors_section
+from reportgen.render.document.history import history_section
+from reportgen.render.document.inputs import inputs_section
+from reportgen.render.document.metrics import metrics_section
+from reportgen.render.document.parts import Cell, Column, Row, Section, Table
+from reportgen.render.document.slices import slices_section
+from reportgen.render.document.subject import Subject
+from reportgen.render.document.summary import Summary, summary
+from reportgen.render.estimates import NO_VALUE
+from reportgen.render.language import Language
+from reportgen.render.names import clipped
+from reportgen.render.wording import FindingEntry, finding_entries
+from reportgen.results.report import EvaluationResult, Results
+
+_LONGEST_TITLE = 160
+_LONGEST_DESCRIPTION = 500
+_LONGEST_NAME = 80
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One evaluation."""
+
+    id: str
+    name: str
+    task: str
+    result: EvaluationResult
+    summary: Summary
+    findings: list[FindingEntry]
+    metrics: Section
+    comparisons: Section
+    gates: Section
+    charts: Section
+    slices: Section
+    errors: Section
+    history: Section
+    inputs: Section
+
+    @property
+    def kicker(self) -> str:
+        return " · ".join(dict.fromkeys((self.task, self.name)))
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    description: str
+    """As much as page 1 has room for."""
+    rest: Section
+    """The title and description in full, where page 1 had to cut them."""
+    author: str
+    date: str
+    chapters: tuple[Chapter, ...]
+    overview: Table | None
+    """The verdicts, where there are several evaluations."""
+    definitions: Section
+    method: Section
+    provenance: Section
+
+
+def build_report(results: Results, figures: Sequence[Figures], language: Language) -> Report:
+    confidence = results.provenance.confidence
+    subjects = [Subject(evaluation, language, confidence) for evaluation in results.evaluations]
+    chapters = tuple(
+        _chapter(number, subject, drawn)
+        for number, (subject, drawn) in enumerate(zip(subjects, figures, strict=True), 1)
+    )
+    title, description = results.title or language.text("report.title"), results.description or ""
+    limits = ((title, _LONGEST_TITLE), (description, _LONGEST_DESCRIPTION))
+    return Report(
+        title=clipped(title, _LONGEST_TITLE),
+        description=clipped(description, _LONGEST_DESCRIPTION),
+        rest=Section(paragraphs=tuple(text for text, most in limits if len(text) > most)),
+        author=clipped(results.author or "", _LONGEST_TITLE),
+        date=language.date(results.provenance.date),
+        chapters=chapters,
+        overview=_overview(subjects, chapters) if len(chapters) > 1 else None,
+        definitions=appendix.definitions_section(subjects, language),
+        method=appendix.method_section(results, language),
+        provenance=appendix.provenance_section(results, language),
+    )
+
+
+def _chapter(number: int, subject: Subject, figures: Figures) -> Chapter:
+    evaluation = subject.evaluation
+    findings = finding_entries(evaluation, subject.language)
+    task = subject.text(f"tasks.{evaluation.task}.name")
+    return Chapter(
+        id=f"e{number}",
+        name=task
+        if evaluation.name == evaluation.task
+        else clipped(evaluation.name, _LONGEST_NAME),
+        task=task,
+        result=evaluation,
+        summary=summary(subject, findings, figures.differences),
+        findings=findings,
+        metrics=metrics_section(subject),
+        comparisons=comparisons_section(subject),
+        gates=gates.gates_section(subject),
+        charts=Section(figures=figures.task),
+        slices=slices_section(subject, figures.slices),
+        errors=errors_section(subject),
+        history=history_section(subject, figures.trend),
+        inputs=inputs_section(subject),
+    )
+
+
+def _overview(subjects: Sequence[Subject], chapters: Sequence[Chapter]) -> Table:
+    first = subjects[0]
+    columns: list[Column] = [
+        first.column("evaluation", 2, numeric=False),
+        first.column("verdict", 2.7, numeric=False),
+        first.column("leader", 1.7),
+        first.column("findings", 1.2, numeric=False),
+    ]
+    gated = any(subject.evaluation.gates for subject in subjects)
+    if gated:
+        columns.append(first.column("gates", 1.1, numeric=False))
+    rows = (_overview_row(*pair)[: len(columns)] for pair in zip(subjects, chapters, strict=True))
+    return Table(
+        first.text("report.overview.title"),
+        tuple(columns),
+        tuple(rows),
+        notes=(first.text("report.overview.key", level=first.level),),
+        sortable=False,
+        titled=False,
+    )
+
+
+def _overview_row(subject: Subject, chapter: Chapter) -> Row:
+    evaluation = subject.evaluation
+    size = subject.text(f"report.count.{evaluation.data.counted_in}", count=evaluation.rows)
+    about = size if chapter.name == chapter.task else f"{chapter.task} · {size}"
+    value = subject.estimate_cell(subject.primary, subject.focus.metrics[subject.primary])
+    severities = [entry.severity for entry in chapter.findings]
+    counts = [
+        subject.text(f"report.findings.{severity}", count=severities.count(severity))
+        for severity in ("critical", "warning")
+        if severity in severities
+    ]
+    passed = all(gate.passed for gate in evaluation.gates)
+    return (
+        Cell(chapter.name, about, style="term"),
+        Cell(chapter.summary.verdict.headline),
+        Cell(f"{subject.language.metric_name(subject.primary)} {value.text}", value.detail),
+        Cell(", ".join(counts) or NO_VALUE, style="fail" if "critical" in severities else ""),
+        Cell(gates.tally(subject) or NO_VALUE, style="" if passed else "fail"),
+    )

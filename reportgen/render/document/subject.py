@@ -1,0 +1,91 @@
+"""One evaluation, with what every section needs in order to write about it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from reportgen.render import standings
+from reportgen.render.document.parts import Cell, Column
+from reportgen.render.estimates import NO_VALUE, MetricFormat
+from reportgen.render.language import Language
+from reportgen.render.names import short_names
+from reportgen.results.judgements import Comparison
+from reportgen.results.metrics import MetricValue, ModelResult
+from reportgen.results.report import EvaluationResult
+
+NAME_LENGTH = 32
+_CAVEAT_MARKS = {"heavy_tails": "†", "few_cases": "‡", "sampled": "§"}
+
+
+class Subject:
+    def __init__(self, evaluation: EvaluationResult, language: Language, confidence: float) -> None:
+        self.evaluation = evaluation
+        self.language = language
+        self.confidence = confidence
+        self.level = language.percent(confidence)
+        self.text = language.text
+        self.primary = evaluation.primary_metric
+        self.primary_name = language.metric_name(self.primary, inline=True)
+        self.short = short_names((model.name for model in evaluation.models), NAME_LENGTH)
+        self.formats = {
+            metric: MetricFormat.of(evaluation, metric, language) for metric in evaluation.metrics
+        }
+        self.ranking = standings.ranked(evaluation)
+        # The model that is examined where there is room for only one.
+        self.focus = evaluation.model(evaluation.verdict.best or self.ranking[0].name)
+
+    def leading(self, most: int) -> tuple[ModelResult, ...]:
+        return standings.leading(self.evaluation, most)
+
+    def best_at(self, metric: str) -> set[str]:
+        """The models to mark: none where the values do not compare or are all equal."""
+        merits = standings.merits(self.evaluation, metric)
+        if not self.evaluation.metrics[metric].ranked or len(set(merits.values())) < 2:
+            return set()
+        top = max(merits.values())
+        return {name for name, merit in merits.items() if merit == top}
+
+    def is_clear(self, comparison: Comparison) -> bool:
+        return comparison.p_adjusted is not None and comparison.p_adjusted < 1 - self.confidence
+
+    def estimate_cell(self, metric: str, estimate: MetricValue | None, style: str = "") -> Cell:
+        if estimate is None or estimate.value is None:
+            return Cell(NO_VALUE, style="quiet")
+        numbers = self.formats[metric]
+        text, detail = numbers.value(estimate.value), numbers.interval(estimate)
+        mark = _CAVEAT_MARKS.get(estimate.caveat or "", "")
+        return Cell(text, f"{mark} {detail}".strip(), sort=estimate.value, style=style)
+
+    def model_cell(self, model: ModelResult, metric: str) -> Cell:
+        style = "best" if model.name in self.best_at(metric) else ""
+        return self.estimate_cell(metric, model.metrics[metric], style)
+
+    def reference_cell(self, metric: str, estimate: MetricValue | None) -> Cell:
+        """The naive reference is a yardstick, so it goes without its interval."""
+        return Cell(self.formats[metric].value(estimate.value if estimate else None), style="quiet")
+
+    def count_cell(self, count: int) -> Cell:
+        return Cell(self.language.number(count), sort=count)
+
+    def share_cell(self, share: float | None) -> Cell:
+        if share is None:
+            return Cell(NO_VALUE, style="quiet")
+        return Cell(self.language.number(share, 3, short_of=(0, 1)), sort=share)
+
+    def column(self, key: str, width: float = 1, *, numeric: bool = True) -> Column:
+        return Column(self.text(f"report.columns.{key}"), width, numeric)
+
+    def model_column(self, model: ModelResult) -> Column:
+        is_baseline = model.name == self.evaluation.baseline
+        detail = self.text("report.tags.baseline") if is_baseline else ""
+        return Column(self.short[model.name], detail=detail)
+
+    def caveats(self, estimates: Iterable[MetricValue | None]) -> Iterator[str]:
+        """A note for each mark that these estimates carry."""
+        used = {one.caveat for one in estimates if one is not None and one.value is not None}
+        for caveat, mark in _CAVEAT_MARKS.items():
+            if caveat in used:
+                yield f"{mark}\N{NO-BREAK SPACE}{self.text(f'reasons.caveats.{caveat}')}"
+
+    def left_out(self, what: str, shown: Sequence[object], total: int) -> Iterator[str]:
+        """Says what a capped table leaves to results.json, if anything."""
+        if len(shown) < total:
+            yield self.text(f"report.left.{what}", count=total - len(shown))

@@ -1,0 +1,74 @@
+"""A metric's values, intervals and differences in writing."""
+
+from collections.abc import Iterable
+from statistics import median_low
+
+from reportgen.render import digits
+from reportgen.render.language import Language
+from reportgen.results.metrics import MetricInfo, MetricValue
+from reportgen.results.report import EvaluationResult
+
+NO_VALUE = "–"
+ARROWS = {"higher": "↑", "lower": "↓", "zero": "→0"}
+_SMALLEST_P = 0.001
+_TOO_LONG_FOR_A_COLUMN = 1e8
+
+
+class MetricFormat:
+    """Writes all of one metric's values to the same decimals, so that they line up."""
+
+    def __init__(self, info: MetricInfo, values: Iterable[MetricValue], language: Language) -> None:
+        self._info = info
+        self._language = language
+        wanted = [self._decimals_of(one.value, one) for one in values if one.value is not None]
+        self._decimals = median_low(wanted) if wanted else digits.SIGNIFICANT
+
+    @classmethod
+    def of(cls, evaluation: EvaluationResult, metric: str, language: Language) -> "MetricFormat":
+        values = (model.metrics[metric] for model in evaluation.models if metric in model.metrics)
+        return cls(evaluation.metrics[metric], values, language)
+
+    def _decimals_of(self, value: float, estimate: MetricValue) -> int:
+        if self._info.most == 1 or value == 0:
+            return digits.decimals_of_share(estimate.low, estimate.high)
+        return digits.decimals_following(value, estimate.low, estimate.high)
+
+    def value(self, value: float | None, *, signed: bool = False) -> str:
+        if value is None:
+            return NO_VALUE
+        if abs(value) >= _TOO_LONG_FOR_A_COLUMN:
+            return self._language.scientific(value, signed=signed)
+        decimals = self._decimals
+        if abs(value) >= 1000:
+            decimals = min(decimals, digits.decimals_for(value, 6))
+        elif self._info.in_label_scale and self._info.better != "zero":
+            decimals = max(decimals, digits.decimals_for(value, 2))
+        limits = (self._info.least, self._info.most)
+        return self._language.number(value, decimals, signed=signed, short_of=limits)
+
+    def interval(self, estimate: MetricValue) -> str:
+        """Such as `0.89 to 0.93`; empty where there is none."""
+        if estimate.low is None or estimate.high is None:
+            return ""
+        low, high = self.value(estimate.low), self.value(estimate.high)
+        return self._language.text("report.range", low=low, high=high)
+
+    def difference(self, value: float, *, signed: bool = True) -> str:
+        """Never rounded to zero, as the side of zero is what a reader looks for."""
+        if abs(value) >= 1000:
+            return self.value(value, signed=signed)
+        return self._language.number(value, self._decimals, signed=signed, short_of=(0,))
+
+    def apart_from(self, value: float, bound: float) -> str:
+        """With the digits that show which side of the bound the value is on."""
+        decimals = max(self._decimals, digits.decimals_typed(bound))
+        limits = (bound, self._info.least, self._info.most)
+        return self._language.number(value, decimals, short_of=limits)
+
+
+def p_value(p: float | None, confidence: float, language: Language) -> str:
+    if p is None:
+        return NO_VALUE
+    if p < _SMALLEST_P:
+        return f"<\N{NO-BREAK SPACE}{language.number(_SMALLEST_P, 3)}"
+    return language.number(p, 3 if p < 0.1 else 2, short_of=(round(1 - confidence, 9), 1))

@@ -1,0 +1,134 @@
+"""The HTML report laid out on paper. No other file imports WeasyPrint."""
+
+import contextlib
+import io
+import logging
+import re
+import warnings
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from reportgen.errors import ReportgenError
+from reportgen.render.style import FONT_FAMILY
+from reportgen.render.theme import data_uri, font_faces
+
+_FOR_BROWSERS = re.compile(r"<(style|script) data-browser\b.*?</\1>", re.DOTALL)
+_CHART = re.compile(r'<div class="chart"[^>]*>(<svg\b.*?</svg>)</div>', re.DOTALL)
+_MISSING_GLYPH = re.compile(r"\.notdef glyph.*\(U\+([0-9A-F]+)\)", re.DOTALL)
+_END = "-end"
+_SMALLEST_SCALE = 0.7
+
+_NO_PANGO = (
+    "A PDF needs the Pango library, which could not be loaded. Install it with "
+    "`apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0` (Debian, Ubuntu), "
+    "`dnf install pango` (Fedora), `brew install pango` (macOS) or "
+    "`conda install -c conda-forge pango`; or leave out the PDF with `--format html,json`."
+)
+
+
+class PdfWarning(UserWarning):
+    """The PDF was made, but lacks something."""
+
+
+def warm_up() -> None:
+    """Do the slow loading that needs no report, so that it can overlap with other work."""
+    sample = f"<body style=\"font-family: '{FONT_FAMILY}'\">a <b style='font-weight: 600'>b</b>"
+    _lay_out(sample)
+
+
+def render_pdf(html: str) -> bytes:
+    """`html` is what `render_html` returned, so that the charts are drawn only once."""
+    printed = _CHART.sub(_as_image, _FOR_BROWSERS.sub("", html))
+    with _warning_of_losses():
+        return bytes(_lay_out_to_fit(printed).write_pdf())
+
+
+def _as_image(chart: re.Match[str]) -> str:
+    # As an image, a chart's many elements escape the HTML parser and the CSS cascade.
+    return f'<img class="chart" src="{data_uri("image/svg+xml", chart[1].encode())}">'
+
+
+@cache
+def _weasyprint() -> Any:
+    try:
+        # Without Pango, WeasyPrint prints advice of its own before it raises.
+        with contextlib.redirect_stdout(io.StringIO()):
+            import weasyprint
+    except OSError as error:
+        raise ReportgenError(_NO_PANGO) from error
+    return weasyprint
+
+
+@cache
+def _fetcher() -> Any:
+    """Reads no file and no address."""
+    return _weasyprint().URLFetcher(allowed_protocols={"data"})
+
+
+@cache
+def _fonts() -> Any:
+    fonts = _weasyprint().text.fonts.FontConfiguration()
+    _weasyprint().CSS(string=font_faces(), font_config=fonts, url_fetcher=_fetcher())
+    return fonts
+
+
+def _lay_out(html: str) -> Any:
+    return _weasyprint().HTML(string=html, url_fetcher=_fetcher()).render(_fonts())
+
+
+def _lay_out_to_fit(html: str) -> Any:
+    """An opening page that runs over is set again in smaller type, until it is one page."""
+    document = _lay_out(html)
+    scales: dict[str, float] = {}
+    while True:
+        smaller = {
+            page: max(_SMALLEST_SCALE, scales.get(page, 1) * shrink)
+            for page, shrink in _overflowing(document)
+        }
+        if smaller.items() <= scales.items():
+            return document
+        scales |= smaller
+        rules = "".join(f"#{page} {{ font-size: {scale:.1%} }}" for page, scale in scales.items())
+        document = _lay_out(html.replace("</head>", f"<style>{rules}</style></head>", 1))
+
+
+def _overflowing(document: Any) -> Iterator[tuple[str, float]]:
+    """Each element whose `-end` marker falls on a later page, and how much it should shrink."""
+    places: dict[str, float] = {}
+    for number, page in enumerate(document.pages):
+        for anchor, (_, top, *_) in page.anchors.items():
+            places.setdefault(anchor, number + top / page.height)
+    for anchor, start in places.items():
+        if re.fullmatch(r"[\w-]+", anchor) and int(end := places.get(anchor + _END, 0)) > int(
+            start
+        ):
+            yield anchor, min(0.96, (end - start) ** -0.7)
+
+
+@contextlib.contextmanager
+def _warning_of_losses() -> Iterator[None]:
+    """WeasyPrint only logs what it leaves out, and glyph by glyph."""
+    records: list[logging.LogRecord] = []
+    handler = logging.Handler(logging.WARNING)
+    handler.emit = records.append  # type: ignore[method-assign, assignment]
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+    missing = {int(m[1], 16) for one in records if (m := _MISSING_GLYPH.match(one.getMessage()))}
+    if missing:
+        warnings.warn(_missing_glyphs(sorted(missing)), PdfWarning, stacklevel=1)
+    failures = (one.getMessage() for one in records if one.levelno >= logging.ERROR)
+    for failure in dict.fromkeys(failures):
+        warnings.warn(f"Left out of the PDF: {failure[:200]}", PdfWarning, stacklevel=1)
+
+
+def _missing_glyphs(code_points: list[int]) -> str:
+    examples = ", ".join(f"U+{point:04X}" for point in code_points[:5])
+    return (
+        f"No installed font has {len(code_points)} of the report's characters ({examples}), so "
+        "the PDF shows boxes for them. Install a font for their script, such as Noto."
+    )

@@ -1,0 +1,212 @@
+"""The verdict, for a reader who did not train the models."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from reportgen.render.estimates import MetricFormat, p_value
+from reportgen.render.language import Language
+from reportgen.render.names import short_names
+from reportgen.render.wording.findings import rule_title
+from reportgen.results.judgements import Comparison, Exclusion
+from reportgen.results.report import EvaluationResult
+
+_NAME_LENGTH = 44
+_NAMES_LISTED = 3
+_EXCLUSIONS_TOLD = 2
+
+
+@dataclass(frozen=True)
+class VerdictText:
+    headline: str
+    sentences: tuple[str, ...]
+
+
+def verdict_text(
+    evaluation: EvaluationResult, language: Language, confidence: float
+) -> VerdictText:
+    writer = _Writer(evaluation, language, confidence)
+    best = evaluation.verdict.best
+    if best is None:
+        headline, *sentences = writer.none()
+    else:
+        tell = {
+            "winner": writer.winner,
+            "tie": writer.tie,
+            "single": writer.single,
+            "suspect": writer.suspect,
+        }[evaluation.verdict.kind]
+        headline, *sentences = tell(best)
+    return VerdictText(headline, (*sentences, *writer.exclusions()))
+
+
+class _Writer:
+    """Each kind of verdict yields its headline, then its sentences."""
+
+    def __init__(self, evaluation: EvaluationResult, language: Language, confidence: float) -> None:
+        self._evaluation = evaluation
+        self._verdict = evaluation.verdict
+        self._language = language
+        self._confidence = confidence
+        self._info = evaluation.metrics[evaluation.primary_metric]
+        self._format = MetricFormat.of(evaluation, evaluation.primary_metric, language)
+        self._short = short_names((model.name for model in evaluation.models), _NAME_LENGTH)
+
+    def none(self) -> Iterator[str]:
+        yield self._say("none.headline")
+        if self._verdict.reason == "not_above_naive":
+            yield self._say("none.not_above_naive")
+
+    def suspect(self, best: str) -> Iterator[str]:
+        yield self._say("suspect.headline", model=self._short[best])
+        yield self._say("suspect.why", estimate=self._estimate(best))
+        if other := self._verdict.best_unsuspected:
+            yield self._say(
+                "suspect.next", model=self._short[other], estimate=self._estimate(other)
+            )
+
+    def single(self, best: str) -> Iterator[str]:
+        if len(self._evaluation.models) == 1:
+            yield self._say("single.headline", model=self._short[best])
+        else:
+            yield self._recommendation(best)
+        naive = self._evaluation.naive.metrics.get(self._info.id)
+        if naive is None or naive.value is None:
+            yield self._say("single.value", estimate=self._estimate(best))
+        else:
+            reference = self._format.value(naive.value)
+            yield self._say("single.naive", estimate=self._estimate(best), naive=reference)
+        if (errors := self._evaluation.model(best).errors) is not None:
+            yield self._say("single.errors", count=errors, cases=self._cases(self._evaluation.rows))
+        if len(self._evaluation.models) == 1:
+            yield self._say("single.alone")
+
+    def winner(self, best: str) -> Iterator[str]:
+        yield self._recommendation(best)
+        second = self._verdict.runner_up
+        if second is None:
+            return
+        if lead := self._evaluation.comparison(best, second):
+            yield self._say("winner.lead", lead=self._lead(lead))
+        yield from self._in_cases(best, second)
+        baseline = self._evaluation.baseline
+        others = len(self._evaluation.models) - len(self._verdict.excluded) - 2
+        if baseline not in (best, second) and (
+            lead := self._evaluation.comparison(best, baseline or best)
+        ):
+            yield self._say("winner.baseline", lead=self._lead(lead))
+        elif others > 0:
+            yield self._say("winner.others", count=others)
+
+    def tie(self, best: str) -> Iterator[str]:
+        verdict = self._verdict
+        models = self._names((best, *verdict.tied))
+        if verdict.reason in ("not_comparable", "untestable"):
+            yield self._say("tie.undecided", models=models)
+            yield self._say(f"tie.{verdict.reason}", model=self._short[best])
+            return
+        yield self._say("tie.headline", models=models)
+        lead = self._evaluation.comparison(best, verdict.tied[0]) if verdict.tied else None
+        if lead:
+            yield self._unproven(lead)
+            yield from self._in_cases(best, lead.against)
+        if verdict.hidden_difference:
+            yield self._say("tie.hidden", gap=self._gap(verdict.hidden_difference))
+        if verdict.rows_to_settle:
+            yield self._say("tie.settle", cases=self._cases(_roughly(verdict.rows_to_settle)))
+        baseline = self._evaluation.baseline
+        if baseline is not None and baseline in (best, *verdict.tied):
+            yield self._say("tie.keep", model=self._short[baseline])
+        else:
+            yield self._say("tie.choose")
+
+    def exclusions(self) -> Iterator[str]:
+        by_cause: dict[str, list[str]] = defaultdict(list)
+        for exclusion in self._verdict.excluded:
+            by_cause[self._cause(exclusion)].append(exclusion.model)
+        groups = list(by_cause.items())
+        told = groups if len(groups) <= _EXCLUSIONS_TOLD + 1 else groups[:_EXCLUSIONS_TOLD]
+        for cause, models in told:
+            yield self._say(
+                "out.models", count=len(models), models=self._names(models), cause=cause
+            )
+        if untold := sum(len(models) for _, models in groups[len(told) :]):
+            yield self._say("out.more", count=untold)
+
+    def _cause(self, exclusion: Exclusion) -> str:
+        if exclusion.rules:
+            return self._say("out.finding", title=rule_title(exclusion.rules[0], self._language))
+        return self._say("out.gate" if exclusion.failed_gate else "out.undefined")
+
+    def _recommendation(self, best: str) -> str:
+        key = "keep" if best == self._evaluation.baseline else "recommend"
+        return self._say(key, model=self._short[best])
+
+    def _unproven(self, lead: Comparison) -> str:
+        model = self._short[lead.model]
+        if lead.difference == 0:
+            return self._say("tie.level", model=model, other=self._short[lead.against])
+        # An exact test or Holm's correction can withhold what the interval alone would grant.
+        if lead.low is not None and lead.high is not None and lead.low * lead.high > 0:
+            p = p_value(lead.p_adjusted, self._confidence, self._language)
+            return self._say("tie.strict", model=model, lead=self._lead(lead), p=p)
+        return self._say("tie.lead", model=model, lead=self._lead(lead))
+
+    def _in_cases(self, best: str, other: str) -> Iterator[str]:
+        mine, theirs = self._evaluation.model(best).errors, self._evaluation.model(other).errors
+        told = {
+            "model": self._short[best],
+            "other": self._short[other],
+            "cases": self._cases(self._evaluation.rows),
+        }
+        if mine is not None and theirs is not None:
+            key = "cases.errors" if mine <= theirs else "cases.more_errors"
+            yield self._say(key, count=mine, theirs=theirs, **told)
+        elif (changes := self._evaluation.changes(best, other)) and changes.better + changes.worse:
+            key = f"cases.{changes.measure}"
+            yield self._say(key, better=changes.better, worse=changes.worse, **told)
+
+    def _lead(self, lead: Comparison) -> str:
+        """The gap and its interval, both turned so that the gap is positive."""
+        turned = lead if lead.difference >= 0 else lead.reversed()
+        interval = ""
+        if turned.low is not None and turned.high is not None:
+            ends = {"low": self._amount(turned.low), "high": self._amount(turned.high)}
+            interval = self._language.text("report.range", **ends)
+        key = "higher" if lead.difference >= 0 else "lower"
+        text = self._say(key, gap=self._gap(turned.difference), other=self._short[lead.against])
+        return self._with_interval(text, interval)
+
+    def _amount(self, difference: float) -> str:
+        if self._info.share:
+            return self._language.number(100 * difference, 1, short_of=(0,))
+        return self._format.difference(difference, signed=False)
+
+    def _gap(self, difference: float) -> str:
+        amount = self._amount(difference)
+        return self._say("points", amount=amount) if self._info.share else amount
+
+    def _estimate(self, model: str) -> str:
+        estimate = self._evaluation.model(model).metrics[self._info.id]
+        value = self._format.value(estimate.value)
+        return self._with_interval(value, self._format.interval(estimate))
+
+    def _with_interval(self, text: str, interval: str) -> str:
+        level = self._language.percent(self._confidence)
+        return (
+            self._say("interval", text=text, level=level, interval=interval) if interval else text
+        )
+
+    def _cases(self, count: int) -> str:
+        return self._language.text(f"report.count.{self._evaluation.data.counted_in}", count=count)
+
+    def _names(self, models: Iterable[str]) -> str:
+        return self._language.join((self._short[model] for model in models), _NAMES_LISTED)
+
+    def _say(self, key: str, **values: object) -> str:
+        metric = self._language.metric_name(self._info.id, inline=True)
+        return self._language.text(f"verdict.{key}", metric=metric, **values)
+
+
+def _roughly(count: int) -> int:
+    return int(float(f"{count:.2g}"))

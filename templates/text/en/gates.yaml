@@ -1,0 +1,32 @@
+separator: "; "
+require:
+  min: "{metric} at least {bound}"
+  max: "{metric} at most {bound}"
+  max_drop: "{metric} at most {bound} worse than {reference}"
+  no_drop: "{metric} no worse than {reference}"
+  no_critical: no critical finding
+  no_warning: no warning or critical finding
+  slices: "{requirement}, in each slice of {column}"
+  confident: "{requirement}, with confidence"
+  beyond_noise: "{requirement}, allowing for noise"
+reference:
+  previous: the last passing run
+  run: the run of {date}
+  model_in_run: "{model} on {date}"
+observed:
+  findings: "{count} found"
+  worse: "{amount} worse"
+  better: "{amount} better"
+  unchanged: no change
+  worse_end: "{value} at the interval’s worse end"
+  better_end: "{value} at the interval’s better end"
+  worst_slice: "{value} in the worst slice"
+failed_in: fails in {slices}
+unjudged: "too small to judge: {slices}"
+notes:
+  undefined: the metric has no value
+  no_interval: the metric has no interval
+  no_slice_judged: no slice has enough rows
+  first_run: no earlier passing run to compare with
+  not_comparable: not compared, as the metric’s definition has changed
+  data_changed: that run used other test data

@@ -1,0 +1,59 @@
+recommend: "Recommendation: {model}."
+keep: "Recommendation: keep {model}."
+higher: "{metric} is {gap} higher than that of {other}"
+lower: "{metric} is {gap} lower than that of {other}"
+points: "{amount} points"
+interval: "{text} ({level} interval {interval})"
+cases:
+  errors:
+    one: "On the same {cases}, {model} made 1 error, where {other} made {theirs}."
+    other: "On the same {cases}, {model} made {count} errors, where {other} made {theirs}."
+  more_errors:
+    one: "Under the decision rule in use, though, {model} made 1 error in {cases}, where {other} made {theirs}."
+    other: "Under the decision rule in use, though, {model} made {count} errors in {cases}, where {other} made {theirs}."
+  correct: "Of {cases}, {model} gets {better} right that {other} gets wrong, and {worse} the other way round."
+  error: "Of the same {cases}, {model} was nearer the truth on {better} and {other} on {worse}."
+  query: "Of the same {cases}, {model} ranked {better} better and {other} ranked {worse} better."
+winner:
+  lead: "Its {lead}, which is more than chance would explain."
+  baseline: "Against the baseline, its {lead}."
+  others:
+    one: It clearly beats the remaining candidate too.
+    other: It clearly beats the other {count} candidates too.
+tie:
+  headline: "Too close to call: {models}."
+  lead: "The leader is {model}: its {lead}, which chance could explain."
+  strict: "The leader is {model}: its {lead}. Allowing for how few cases differ and how many models are compared, chance could still explain that (p = {p})."
+  level: "The {metric} of {model} equals that of {other}."
+  hidden: "A tie is not proof of equality: this data could hide a gap of up to {gap}."
+  settle: "About {cases} would settle a gap of the size seen."
+  keep: "Nothing here shows a gain from replacing the baseline, {model}."
+  choose: "On this evidence, choose on cost, speed or simplicity."
+  undecided: "No winner can be named among {models}."
+  not_comparable: "The best {metric} is that of {model}, but the models’ figures do not measure the same thing: their features, clusters or unclustered rows differ. Give labels, or the same features for all, to compare them."
+  untestable: "The best {metric} is that of {model}, but no sound test is possible on this data, so the lead may be chance."
+single:
+  headline: "{model} does better than the naive reference."
+  value: "Its {metric} is {estimate}."
+  naive: "Its {metric} is {estimate}, against {naive} for the naive reference."
+  errors:
+    one: "It made 1 error in {cases}."
+    other: "It made {count} errors in {cases}."
+  alone: No other model was evaluated, so this says that it has learnt something, not that it is the best to be had.
+suspect:
+  headline: "Check {model} for leakage before accepting it."
+  why: "It leads, with {metric} at {estimate}, but results this close to perfect usually mean that the answers reached the model."
+  next: "The best model not under suspicion is {model}, at {estimate}."
+none:
+  headline: No model can be recommended.
+  not_above_naive: "On {metric}, not even the best candidate is clearly better than the naive reference, which uses no model at all."
+out:
+  models:
+    one: "Ruled out {cause}: {models}."
+    other: "Ruled out {cause}: {models}."
+  finding: "by the finding “{title}”"
+  gate: by a failed gate
+  undefined: "for having no {metric}"
+  more:
+    one: One more is ruled out; see the findings and gates.
+    other: "Another {count} are ruled out; see the findings and gates."

@@ -1,0 +1,59 @@
+recommend: "Recomendación: {model}."
+keep: "Recomendación: mantener {model}."
+higher: "en {metric} queda {gap} por encima de {other}"
+lower: "en {metric} queda {gap} por debajo de {other}"
+points: "{amount} puntos"
+interval: "{text} (intervalo del {level}: {interval})"
+cases:
+  errors:
+    one: "Sobre {cases}, {model} cometió 1 error, frente a {theirs} de {other}."
+    other: "Sobre {cases}, {model} cometió {count} errores, frente a {theirs} de {other}."
+  more_errors:
+    one: "Sin embargo, con la regla de decisión en uso, {model} cometió 1 error en {cases}, frente a {theirs} de {other}."
+    other: "Sin embargo, con la regla de decisión en uso, {model} cometió {count} errores en {cases}, frente a {theirs} de {other}."
+  correct: "De {cases}, {model} acierta {better} que {other} falla, y en {worse} ocurre lo contrario."
+  error: "De {cases}, {model} se acercó más al valor real en {better} y {other} en {worse}."
+  query: "De {cases}, {model} ordenó mejor {better} y {other} ordenó mejor {worse}."
+winner:
+  lead: "Su ventaja es mayor de lo que explicaría el azar: {lead}."
+  baseline: "Frente al modelo base, {lead}."
+  others:
+    one: También supera claramente al candidato restante.
+    other: También supera claramente a los otros {count} candidatos.
+tie:
+  headline: "Empate técnico: {models}."
+  lead: "Va en cabeza {model}: {lead}, algo que el azar podría explicar."
+  strict: "Va en cabeza {model}: {lead}. Teniendo en cuenta los pocos casos que difieren y el número de modelos comparados, el azar aún podría explicarlo (p = {p})."
+  level: "En {metric}, {model} iguala a {other}."
+  hidden: "Un empate no demuestra igualdad: estos datos podrían ocultar una diferencia de hasta {gap}."
+  settle: "Para confirmar una diferencia como la observada harían falta en torno a {cases}."
+  keep: "Nada indica aquí que convenga sustituir el modelo base, {model}."
+  choose: "Con estos datos, elija por coste, rapidez o sencillez."
+  undecided: "No se puede designar un ganador entre {models}."
+  not_comparable: "El mejor valor de {metric} es el de {model}, pero las cifras de los modelos no miden lo mismo: difieren sus variables, sus grupos o sus filas sin agrupar. Aporte etiquetas, o las mismas variables para todos, para compararlos."
+  untestable: "El mejor valor de {metric} es el de {model}, pero estos datos no permiten un contraste fiable, así que la ventaja puede deberse al azar."
+single:
+  headline: "{model} supera a la referencia ingenua."
+  value: "En {metric} obtiene {estimate}."
+  naive: "En {metric} obtiene {estimate}, frente a {naive} de la referencia ingenua."
+  errors:
+    one: "Cometió 1 error en {cases}."
+    other: "Cometió {count} errores en {cases}."
+  alone: No se evaluó ningún otro modelo; esto indica que ha aprendido algo, no que sea el mejor posible.
+suspect:
+  headline: "Descarte una fuga de datos en {model} antes de aceptarlo."
+  why: "Va en cabeza, con {estimate} en {metric}, pero un resultado tan cercano a la perfección suele indicar que las respuestas llegaron al modelo."
+  next: "El mejor modelo libre de sospecha es {model}, con {estimate}."
+none:
+  headline: No se puede recomendar ningún modelo.
+  not_above_naive: "En {metric}, ni siquiera el mejor candidato supera claramente a la referencia ingenua, que no usa ningún modelo."
+out:
+  models:
+    one: "Descartado {cause}: {models}."
+    other: "Descartados {cause}: {models}."
+  finding: "por el hallazgo «{title}»"
+  gate: por incumplir un requisito
+  undefined: "por carecer de {metric}"
+  more:
+    one: Se descarta uno más; véanse los hallazgos y los requisitos.
+    other: "Se descartan otros {count}; véanse los hallazgos y los requisitos."
