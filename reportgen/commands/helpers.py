@@ -6,6 +6,7 @@ Threads would not do: an import holds the interpreter's lock.
 import importlib
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
 import threading
@@ -13,11 +14,16 @@ import traceback
 import warnings
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from multiprocessing.connection import Connection
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from reportgen.commands.process import use_scratch
 from reportgen.errors import ReportgenError
 from reportgen.output.formats import has_charts
+
+_SECONDS_TO_END = 2
 
 
 @contextmanager
@@ -37,37 +43,42 @@ def helper(warm_up: Callable[[], object]) -> Iterator[Callable[..., Any]]:
     """A function that calls another in a process which has run `warm_up` in the meantime."""
     ours, theirs = multiprocessing.Pipe()
     context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    process = context.Process(target=_serve, args=(theirs, warm_up), daemon=True)
-    process.start()
-    theirs.close()
-
-    def call(function: Callable[..., Any], *arguments: object) -> Any:
+    with ours, TemporaryDirectory(prefix="reportgen-") as scratch:
+        process = context.Process(target=_serve, args=(theirs, warm_up, scratch), daemon=True)
+        process.start()
+        theirs.close()
         try:
-            ours.send((function, arguments))
-            value, error, warned = ours.recv()
-        except (EOFError, OSError) as cause:
-            raise ReportgenError(
-                "The process that draws the report was stopped, perhaps for lack of memory."
-            ) from cause
-        for warning in warned:
-            warnings.warn(warning, stacklevel=1)
-        if error:
-            raise error
-        return value
+            yield partial(_call, ours)
+        finally:
+            process.terminate()
+            process.join(_SECONDS_TO_END)
+            process.kill()
 
+
+def _call(connection: Connection, function: Callable[..., Any], *arguments: object) -> Any:
     try:
-        yield call
-    finally:
-        process.kill()  # It holds nothing that needs saving.
-        process.join()
-        ours.close()
+        connection.send((function, arguments))
+        value, error, warned = connection.recv()
+    except (EOFError, OSError) as cause:
+        raise ReportgenError(
+            "The process that draws the report was stopped, perhaps for lack of memory."
+        ) from cause
+    for warning in warned:
+        warnings.warn(warning, stacklevel=1)
+    if error:
+        raise error
+    return value
 
 
-def _serve(connection: Connection, warm_up: Callable[[], object]) -> None:
+def _serve(connection: Connection, warm_up: Callable[[], object], scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    # Ending by an exception lets matplotlib release the lock on a font cache that it is writing.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    threading.Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
+    use_scratch(scratch)
     with suppress(Exception):  # The call that needs it will fail alike, and be reported.
         warm_up()
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     with suppress(EOFError, BrokenPipeError):
         while True:
             connection.send(_answer(*connection.recv()))
@@ -88,9 +99,10 @@ def _answer(
     return value, failure, [warning.message for warning in caught]
 
 
-def _end_with_parent() -> None:
+def _end_with_parent(scratch: str) -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
+        shutil.rmtree(scratch, ignore_errors=True)
         os._exit(1)
 
 

@@ -27,13 +27,11 @@ class _NoPandas:
 def tuned_process() -> Iterator[None]:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sys.meta_path.insert(0, _NoPandas)
-    logging.getLogger("matplotlib").setLevel(logging.ERROR)  # It announces its font cache.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")  # An ASCII terminal must not fail the run.
     try:
-        with _writable_caches():
-            yield
+        yield
     finally:
         gc.freeze()  # Spares the last collection, at exit, from visiting everything.
 
@@ -44,15 +42,12 @@ def admit_pandas_for(engine: object) -> None:
         sys.meta_path.remove(_NoPandas)
 
 
-@contextmanager
-def _writable_caches() -> Iterator[None]:
-    """With no home folder, matplotlib and fontconfig get a scratch one and do not complain."""
+def use_scratch(folder: str) -> None:
+    """For temporary files and, with no home folder, for matplotlib's and fontconfig's caches."""
+    tempfile.tempdir = folder
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)  # It announces its font cache.
     home = os.path.expanduser("~")  # noqa: PTH111 - Path's raises where there is none.
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path(home, ".cache"))
-    if os.access(cache if os.access(cache, os.F_OK) else cache.parent, os.W_OK):
-        yield
-        return
-    with tempfile.TemporaryDirectory(prefix="reportgen-") as scratch:
-        os.environ["XDG_CACHE_HOME"] = scratch
-        os.environ.setdefault("MPLCONFIGDIR", scratch)
-        yield
+    if not os.access(cache if os.access(cache, os.F_OK) else cache.parent, os.W_OK):
+        os.environ["XDG_CACHE_HOME"] = folder
+        os.environ.setdefault("MPLCONFIGDIR", folder)

@@ -81,7 +81,7 @@ def _plain(value: Any) -> Any:
         return {key: _plain(held) for key, held in value.items()}
     if isinstance(value, tuple | list):
         return [_plain(held) for held in value]
-    return value
+    return value.item() if hasattr(value, "item") else value  # NumPy's scalars.
 
 
 _one_line = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
