@@ -17,7 +17,7 @@ from reportgen.results.report import EvaluationResult, Results
 _SEVERITY_STYLES = {"critical": "red", "warning": "yellow"}
 _LOG_WIDTH = 200
 _PLAIN_SIGNS = str.maketrans(
-    {"−": "-", "–": "-", "↑": "^", "↓": "v", "→": ">", "≥": ">=", "≤": "<=", "²": "2"}
+    {"−": "-", "–": "-", "↑": "^", "↓": "v", "→": "->", "≥": ">=", "≤": "<=", "²": "2"}
     | dict.fromkeys("‘’", "'")
     | dict.fromkeys("“”«»", '"')
     | dict.fromkeys("\xa0\u202f", " ")

@@ -11,7 +11,7 @@ scope:
     other: "{count} queries; {confidence} intervals."
 gates: Gates
 findings: Findings
-gate: "{model}: {requirement}. {outcome}"
+gate: "{model}: {requirement} → {outcome}"
 passed: Passed
 failed: Failed
 gates_passed:

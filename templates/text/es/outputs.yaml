@@ -11,7 +11,7 @@ scope:
     other: "{count} consultas; intervalos del {confidence}."
 gates: Requisitos
 findings: Hallazgos
-gate: "{model}: {requirement}. {outcome}"
+gate: "{model}: {requirement} → {outcome}"
 passed: Cumplido
 failed: Incumplido
 gates_passed:
