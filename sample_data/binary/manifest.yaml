@@ -12,8 +12,8 @@ slices: [texture]
 # A missed cancer is taken to cost ten false alarms.
 costs: {false_positive: 1, false_negative: 10}
 gates:
-  - {metric: recall, min: 0.9}
-  - {metric: auc, max_drop: 0.01}
+  - {metric: auc, min: 0.95}
+  - {metric: recall, max_drop: 0.01}
 models:
   - {name: tree, predictions: tree.csv, description: "Decision tree, four levels deep"}
   - {name: forest, predictions: forest.csv, description: Random forest of 200 trees}
