@@ -45,9 +45,9 @@ def decimals_telling_apart(values: Collection[float]) -> int:
 def decimals_short_of(value: float, decimals: int, bounds: Iterable[float | None]) -> int:
     """Enough decimals that the value is not rounded onto a bound that it does not reach."""
     unreached = {bound for bound in bounds if bound is not None and bound != value}
-    while decimals < MOST_DECIMALS and round(value, decimals) in unreached:
-        decimals += 1
-    return decimals
+    enough = (d for d in range(decimals, MOST_DECIMALS) if round(value, d) not in unreached)
+    # A gap too small for any of these is floating-point noise.
+    return next(enough, decimals)
 
 
 def needs_exponent(value: float) -> bool:

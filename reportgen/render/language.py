@@ -128,3 +128,7 @@ class Language:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def uncapitalised(text: str) -> str:
+    return text[:1].lower() + text[1:]

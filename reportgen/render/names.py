@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from os.path import commonprefix
+from itertools import takewhile
 
 # Control characters, and the marks that reverse the direction of the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -33,7 +33,8 @@ def short_names(names: Iterable[str], most: int) -> dict[str, str]:
 
 def _told_apart(names: list[str], most: int) -> dict[str, str]:
     head = most // 3
-    start = max(head, len(commonprefix(names)) - head // 2)
+    shared = sum(1 for _ in takewhile(lambda at: len(set(at)) == 1, zip(*names, strict=False)))
+    start = max(head, shared - head // 2)
     forms = {name: f"{name[:head]}…{name[start : start + most - head - 2]}…" for name in names}
     return forms if len(set(forms.values())) == len(names) else {name: name for name in names}
 

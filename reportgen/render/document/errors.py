@@ -20,7 +20,9 @@ def errors_section(subject: Subject) -> Section:
     return Section(tables=tables, lead=whose)
 
 
-def _classes(subject: Subject) -> Table:
+def _classes(subject: Subject) -> Table | None:
+    if subject.evaluation.data.positive is not None:
+        return None  # With two classes, the metrics have said it.
     classes = sorted(subject.focus.classes, key=lambda one: (not one.rows, one.f1 or 0, -one.rows))
     shown = classes[:_MOST_CLASSES]
     short = short_names((one.label for one in shown), _LABEL_LENGTH)

@@ -1,35 +1,44 @@
 """The gates, failures first."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from reportgen.render.document.parts import Cell, Row, Section, Table
 from reportgen.render.document.subject import Subject
+from reportgen.render.language import uncapitalised
 from reportgen.render.wording import gate_text
-from reportgen.results.judgements import GateResult
 
-_MOST_IN_BRIEF = 4
-_MOST_IN_FULL = 40
+_BRIEF_ROWS, _BRIEF_MODELS = 4, 3
+_FULL_ROWS, _FULL_MODELS = 30, 30
+_RESULTS = ("fail", "pass", "barred")
+
+
+@dataclass(frozen=True)
+class _Group:
+    """The models on which one requirement came out the same way."""
+
+    result: str
+    requirement: str
+    outcomes: list[str]
 
 
 def brief_table(subject: Subject) -> Table | None:
-    gates = _listed(subject)
-    if not gates:
+    groups = _groups(subject)
+    if not groups:
         return None
-    notes = []
-    if left := len(gates[_MOST_IN_BRIEF:]):
-        notes.append(subject.text("report.gates.left", count=left))
-    return _table(subject, gates[:_MOST_IN_BRIEF], notes)
+    notes = [] if _fits_in_brief(groups) else [subject.text("report.gates.left")]
+    return _table(subject, groups[:_BRIEF_ROWS], _BRIEF_MODELS, notes, titled=True)
 
 
 def gates_section(subject: Subject) -> Section:
     """Only where page 1 had no room for them all."""
-    gates = _listed(subject)
-    if len(gates) <= _MOST_IN_BRIEF:
+    groups = _groups(subject)
+    if _fits_in_brief(groups):
         return Section()
-    shown = gates[:_MOST_IN_FULL]
-    return Section(
-        tables=(_table(subject, shown, [*subject.left_out("gates", shown, len(gates))]),)
-    )
+    shown = groups[:_FULL_ROWS]
+    notes = list(subject.left_out("gates", shown, len(groups)))
+    return Section(tables=(_table(subject, shown, _FULL_MODELS, notes, titled=False),))
 
 
 def tally(subject: Subject) -> str:
@@ -39,31 +48,44 @@ def tally(subject: Subject) -> str:
     return subject.text("report.gates.passed", count=len(gates)) if gates else ""
 
 
-def _listed(subject: Subject) -> list[GateResult]:
+def _fits_in_brief(groups: Sequence[_Group]) -> bool:
+    return len(groups) <= _BRIEF_ROWS and all(len(g.outcomes) <= _BRIEF_MODELS for g in groups)
+
+
+def _groups(subject: Subject) -> list[_Group]:
     """A baseline's failures are shown too, as they explain why it is not recommended."""
     evaluation = subject.evaluation
-    barring = [gate for gate in evaluation.baseline_gates if not gate.passed]
-    return sorted((*evaluation.gates, *barring), key=lambda gate: gate.passed)
+    judged = [(gate, "pass" if gate.passed else "fail") for gate in evaluation.gates]
+    judged += [(gate, "barred") for gate in evaluation.baseline_gates if not gate.passed]
+    outcomes: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for gate, result in sorted(judged, key=lambda pair: _RESULTS.index(pair[1])):
+        words = gate_text(gate, evaluation, subject.language)
+        outcome = f"{subject.short[gate.model]}: {uncapitalised(words.outcome)}"
+        outcomes[result, words.requirement].append(outcome)
+    return [_Group(*key, found) for key, found in outcomes.items()]
 
 
-def _table(subject: Subject, gates: Sequence[GateResult], notes: list[str]) -> Table:
-    if any(gate in subject.evaluation.baseline_gates for gate in gates):
+def _table(
+    subject: Subject, groups: Sequence[_Group], most: int, notes: list[str], *, titled: bool
+) -> Table:
+    if any(group.result == "barred" for group in groups):
         notes = [subject.text("report.gates.baseline"), *notes]
-    widths = {"result": 0.75, "model": 1.5, "requirement": 2.9, "found": 2.4}
+    widths = {"result": 0.85, "requirement": 3, "found": 3.6}
     return Table(
         subject.text("report.gates.title", tally=tally(subject)),
         tuple(subject.column(key, width, numeric=False) for key, width in widths.items()),
-        tuple(_row(subject, gate) for gate in gates),
+        tuple(_row(subject, group, most) for group in groups),
         notes=tuple(notes),
+        titled=titled,
     )
 
 
-def _row(subject: Subject, gate: GateResult) -> Row:
-    words = gate_text(gate, subject.evaluation, subject.language)
-    result = "pass" if gate.passed else "fail"
+def _row(subject: Subject, group: _Group, most: int) -> Row:
+    outcomes = group.outcomes[:most]
+    if left := len(group.outcomes[most:]):
+        outcomes.append(subject.text("report.more", count=left))
     return (
-        Cell(subject.text(f"report.gates.{result}"), style=result),
-        Cell(subject.short[gate.model]),
-        Cell(words.requirement),
-        Cell(words.outcome),
+        Cell(subject.text(f"report.gates.{group.result}"), style=group.result),
+        Cell(group.requirement),
+        Cell("\N{NO-BREAK SPACE}· ".join(outcomes)),
     )

@@ -15,7 +15,7 @@ _MOST_COLUMNS = 3
 
 def inputs_section(subject: Subject) -> Section:
     facts = (*_mappings(subject), *_rows(subject), *_decisions(subject), *_settings(subject))
-    return Section(tables=present(_files(subject), _descriptions(subject)), facts=facts)
+    return Section(tables=present(_files(subject)), facts=facts)
 
 
 def _records(subject: Subject) -> Iterator[tuple[str, InputRecord]]:
@@ -31,7 +31,7 @@ def _records(subject: Subject) -> Iterator[tuple[str, InputRecord]]:
 def _files(subject: Subject) -> Table:
     return Table(
         subject.text("appendix.data.files"),
-        (subject.column("input", 1, numeric=False), subject.column("file", 2.3, numeric=False)),
+        (subject.column("input", 1, numeric=False), subject.column("file", 1.4, numeric=False)),
         tuple(_file_row(subject, role, record) for role, record in _records(subject)),
         sortable=False,
         titled=False,
@@ -45,21 +45,8 @@ def _file_row(subject: Subject, role: str, record: InputRecord) -> Row:
     if record.size is not None:
         about.append(subject.text("appendix.data.bytes", count=record.size))
     digest = f"SHA-256 {record.sha256}" if record.sha256 else ""
-    return Cell(role), Cell(record.name, digest, aside=" · ".join(about))
-
-
-def _descriptions(subject: Subject) -> Table:
-    models = subject.evaluation.models
-    return Table(
-        subject.text("appendix.data.models"),
-        (
-            subject.column("model", 1, numeric=False),
-            subject.column("description", 2.3, numeric=False),
-        ),
-        tuple((Cell(model.name), Cell(model.description)) for model in models if model.description),
-        sortable=False,
-        titled=False,
-    )
+    described = {model.name: model.description for model in subject.evaluation.models}
+    return Cell(role, described.get(role) or ""), Cell(record.name, digest, aside=" · ".join(about))
 
 
 def _mappings(subject: Subject) -> Iterator[Fact]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from reportgen.render.document.parts import Cell, Column, Row, Table
 from reportgen.render.document.subject import Subject
+from reportgen.render.language import uncapitalised
 from reportgen.results.metrics import ModelResult
 
 MOST_MODELS = 6
@@ -15,8 +16,8 @@ def leaderboard(subject: Subject) -> Table:
     notes = [
         subject.text(
             "report.leaderboard.primary",
-            metric=subject.language.metric_name(subject.primary),
-            meaning=subject.language.metric_text(subject.primary, "meaning"),
+            metric=subject.primary_name,
+            meaning=uncapitalised(subject.language.metric_text(subject.primary, "meaning")),
         ),
         subject.text("report.leaderboard.intervals", level=subject.level),
     ]

@@ -34,7 +34,7 @@ def _table(subject: Subject, measured: Sequence[MetricInfo]) -> Table:
         for place, info in enumerate(measured)
     ]
     notes = [subject.text("report.metrics.key")]
-    if any(cell.text.startswith(("▲", "▼")) for row in rows for cell in row):
+    if any(cell.mark for row in rows for cell in row):
         notes.append(subject.text("report.metrics.marks"))
     notes += subject.caveats(model.metrics[info.id] for model in models for info in measured)
     notes += subject.left_out("models", models, len(subject.ranking))
@@ -77,7 +77,7 @@ def _marked(subject: Subject, info: MetricInfo, model: ModelResult) -> Cell:
     if comparison is None or mine is None or theirs is None or not subject.is_clear(comparison):
         return cell
     mark = "▲" if info.merit(mine) > info.merit(theirs) else "▼"
-    return replace(cell, text=f"{mark}\N{NO-BREAK SPACE}{cell.text}")
+    return replace(cell, mark=mark)
 
 
 def _readings(subject: Subject, measured: Sequence[MetricInfo]) -> Iterator[str]:

@@ -12,6 +12,8 @@ class Cell:
     """A second, quieter line."""
     aside: str = ""
     """A few quiet characters after the text."""
+    mark: str = ""
+    """A small sign before it."""
     sort: float | None = None
     style: str = ""
     """CSS classes."""

@@ -8,7 +8,6 @@ sections:
   run: Reproducing this report
 data:
   files: Input files
-  models: Models
   truth: Labels
   training: "{model}, on training data"
   parts: "{count} parts"

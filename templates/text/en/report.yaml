@@ -47,7 +47,6 @@ columns:
   before: Before
   change: Change
   class: Class
-  description: Description
   difference: Difference
   evaluation: Evaluation
   file: File
@@ -105,7 +104,7 @@ overview:
 leaderboard:
   title: Leaderboard
   all: All {count} models
-  primary: "{metric} decides. {meaning}"
+  primary: "The deciding metric is {metric}: {meaning}"
   intervals: Small figures are {level} intervals, the range that the true value plausibly lies in.
   best: Bold marks the best in each column.
   left:
@@ -118,10 +117,9 @@ gates:
   failed: "{count} of {total} failed"
   pass: Passed
   fail: Failed
-  baseline: A failure of the baseline bars its recommendation, but does not fail the run.
-  left:
-    one: One more is under “Gates”.
-    other: Another {count} are under “Gates”.
+  barred: Not met
+  baseline: The baseline is not gated, but cannot be recommended if it does not meet a requirement.
+  left: The full list is under “Gates”.
 
 findings:
   main: Main findings
@@ -164,10 +162,11 @@ training:
   key: A model that does much better on its training data has learnt those rows, not the pattern.
 
 slices:
-  title: "{metric} by slice, worst first for {model}"
+  title: "Results of {model} by slice, worst first"
   small: small
   small_key: Small slices have too few cases to judge.
-  weak: Bold red marks a slice where that model is clearly worse than elsewhere.
+  weak: weak
+  weak_key: In a weak slice, {metric} is clearly worse than overall.
   undefined: A dash means that the metric is undefined in the slice.
   pooled:
     one: One rare value of {column} is shown as “all others”.

@@ -8,7 +8,6 @@ sections:
   run: Cómo reproducir este informe
 data:
   files: Archivos de entrada
-  models: Modelos
   truth: Etiquetas
   training: "{model}, en entrenamiento"
   parts: "{count} partes"

@@ -47,7 +47,6 @@ columns:
   before: Antes
   change: Cambio
   class: Clase
-  description: Descripción
   difference: Diferencia
   evaluation: Evaluación
   file: Archivo
@@ -105,7 +104,7 @@ overview:
 leaderboard:
   title: Tabla de resultados
   all: Los {count} modelos
-  primary: "Métrica decisiva: {metric}. {meaning}"
+  primary: "La métrica decisiva es {metric}: {meaning}"
   intervals: Las cifras pequeñas son intervalos del {level}, el margen en que cabe esperar el valor real.
   best: En negrita, el mejor de cada columna.
   left:
@@ -118,10 +117,9 @@ gates:
   failed: {one: "se incumple 1 de {total}", other: "se incumplen {count} de {total}"}
   pass: Cumple
   fail: Incumple
-  baseline: Un incumplimiento del modelo base impide recomendarlo, pero no hace fallar la ejecución.
-  left:
-    one: Hay uno más en «Requisitos».
-    other: Hay otros {count} en «Requisitos».
+  barred: No llega
+  baseline: El modelo base no hace fallar la ejecución, pero no se recomienda si no llega a un requisito.
+  left: La lista completa está en «Requisitos».
 
 findings:
   main: Hallazgos principales
@@ -164,10 +162,11 @@ training:
   key: Un modelo que rinde mucho mejor con sus datos de entrenamiento ha aprendido esas filas, no el patrón.
 
 slices:
-  title: "{metric} por segmento, de peor a mejor para {model}"
+  title: "Resultados de {model} por segmento, de peor a mejor"
   small: pequeño
   small_key: Los segmentos pequeños tienen muy pocos casos para juzgarlos.
-  weak: En negrita roja, los segmentos en que ese modelo es claramente peor que en el resto.
+  weak: débil
+  weak_key: En un segmento débil, el resultado en {metric} es claramente peor que el global.
   undefined: Una raya indica que la métrica no está definida en el segmento.
   pooled:
     one: Un valor poco frecuente de {column} figura como «todos los demás».
