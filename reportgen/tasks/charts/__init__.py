@@ -1,26 +1,55 @@
-"""The data of each task's charts."""
+"""The data behind each task's charts, from tallies that add."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from reportgen.results.charts import Chart
 from reportgen.results.report import EvaluationResult
+from reportgen.results.standing import in_order
+from reportgen.roles import TaskName
 from reportgen.rows.rows import Rows
 from reportgen.stats.tally import View
+from reportgen.tasks.charts.cast import Cast, Measured
+from reportgen.tasks.charts.charter import Charter
+from reportgen.tasks.charts.clustering import ClusteringCharter
+from reportgen.tasks.charts.lists import RankingCharter, RecommendationCharter
+from reportgen.tasks.charts.multiclass import MulticlassCharter
+from reportgen.tasks.charts.regression import RegressionCharter
+from reportgen.tasks.charts.similarity import SimilarityCharter
+from reportgen.tasks.charts.two_class import AnomalyCharter, BinaryCharter
 from reportgen.tasks.task import Plan, Task
+
+_CHARTERS: Mapping[TaskName, type[Charter[Any]]] = {
+    "binary": BinaryCharter,
+    "multiclass": MulticlassCharter,
+    "regression": RegressionCharter,
+    "recommendation": RecommendationCharter,
+    "clustering": ClusteringCharter,
+    "ranking": RankingCharter,
+    "anomaly": AnomalyCharter,
+    "similarity": SimilarityCharter,
+}
 
 
 def preview(task: Task, rows: Rows) -> dict[str, Any]:
-    """Things that add, from one partition of one model. Their sum is its `plan["charts"]`."""
+    """The task's own plan already holds the samples that bins are drawn from."""
     return {}
 
 
 def tally(task: Task, rows: Rows, plans: Sequence[Plan]) -> dict[str, Any]:
     """Things that add, given every model's plan. Their sum is the model's `total["charts"]`."""
-    return {}
+    return rows.shared.of("charter", lambda: _charter(task, plans)).tally(rows)
 
 
 def build(
     task: Task, result: EvaluationResult, totals: Sequence[View], plans: Sequence[Plan]
 ) -> tuple[Chart, ...]:
-    return ()
+    models = {m.name: Measured(m, total) for m, total in zip(result.models, totals, strict=True)}
+    ranked = dict.fromkeys([*in_order(result), *models])
+    cast = Cast([models[name] for name in ranked], result.baseline)
+    charts = _charter(task, plans).charts(cast, result.metrics[result.primary_metric])
+    return tuple(chart for chart in charts if chart)
+
+
+def _charter(task: Task, plans: Sequence[Plan]) -> Charter[Any]:
+    return _CHARTERS[task.evaluation.task](task, plans)

@@ -1,0 +1,142 @@
+"""A sheet to draw on, measured in points from its top left corner.
+
+Artists go straight onto a matplotlib figure: making one `Axes` takes longer than a whole chart.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, Literal
+
+import matplotlib as mpl
+from matplotlib.artist import Artist
+from matplotlib.colors import to_hex, to_rgb
+from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
+from matplotlib.patches import PathPatch
+from matplotlib.path import Path
+from matplotlib.text import Text
+from matplotlib.transforms import IdentityTransform
+
+from reportgen.render.charts.lettering import REGULAR, SIZE
+from reportgen.render.charts.svg import POINTS_PER_INCH, to_svg
+from reportgen.render.style import FONT_FILES, MUTED, PAPER, Marker, ModelStyle
+from reportgen.results.charts import Point
+
+Align = Literal["left", "center", "right"]
+Outline = Sequence[Point]
+
+LINE = 10.5
+"""The height of a line of text."""
+_HALF_CAP_HEIGHT = 0.32
+# Stated, so that the caller's matplotlib settings do not reach the report.
+_PLAIN: dict[str, Any] = {"transform": IdentityTransform(), "path_effects": []}
+
+
+def _regular(corners: int, radius: float, turn: float = 0) -> Outline:
+    angles = [2 * math.pi * (corner + turn) / corners for corner in range(corners)]
+    return [(radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles]
+
+
+_MARKERS: dict[Marker, Outline] = {
+    "circle": _regular(12, 1.05),
+    "square": _regular(4, 1.25, 0.5),
+    "triangle": _regular(3, 1.35),
+    "diamond": _regular(4, 1.3),
+    "wedge": _regular(3, 1.35, 0.5),
+}
+
+
+def tint(colour: str, strength: float) -> str:
+    """The colour thinned with white."""
+    red, green, blue = (1 - strength * (1 - channel) for channel in to_rgb(colour))
+    return to_hex((red, green, blue))
+
+
+def box(left: float, top: float, right: float, bottom: float) -> Outline:
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+@cache
+def _font(size: float, weight: int) -> FontProperties:
+    return FontProperties(fname=FONT_FILES[weight], size=size, weight=weight)
+
+
+class Canvas:
+    """Each call makes one SVG element, however many strokes or shapes it is given."""
+
+    def __init__(self, width: float) -> None:
+        self.width = width
+        self.height = 0.0
+        """How far down it has been filled."""
+        self._artists: list[Artist] = []
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        align: Align = "left",
+        colour: str = MUTED,
+        weight: int = REGULAR,
+        size: float = SIZE,
+    ) -> None:
+        """One line, centred on `y`."""
+        self._artists.append(
+            Text(
+                x,
+                y + size * _HALF_CAP_HEIGHT,
+                text,
+                color=colour,
+                horizontalalignment=align,
+                fontproperties=_font(size, weight),
+                parse_math=False,
+                usetex=False,
+                **_PLAIN,
+            )
+        )
+
+    def lines(
+        self,
+        lines: Iterable[Outline],
+        colour: str,
+        width: float = 0.5,
+        dash: Sequence[float] = (),
+        cap: Literal["butt", "round"] = "butt",
+    ) -> None:
+        scale = width if mpl.rcParams["lines.scale_dashes"] else 1
+        style = (0, [length / scale for length in dash]) if dash else "solid"
+        self._add(
+            lines, fill=False, edgecolor=colour, linewidth=width, linestyle=style, capstyle=cap
+        )
+
+    def shapes(self, outlines: Iterable[Outline], colour: str, opacity: float = 1) -> None:
+        self._add(outlines, closed=True, facecolor=(colour, opacity), linewidth=0)
+
+    def markers(
+        self, points: Iterable[Point], style: ModelStyle, size: float = 2.2, hollow: bool = False
+    ) -> None:
+        shape = _MARKERS[style.marker]
+        self._add(
+            ([(x + dx * size, y + dy * size) for dx, dy in shape] for x, y in points),
+            closed=True,
+            facecolor=PAPER if hollow else style.colour,
+            edgecolor=style.colour if hollow else PAPER,
+            linewidth=0.8 if hollow else 0.4,
+        )
+
+    def _add(self, outlines: Iterable[Outline], closed: bool = False, **look: Any) -> None:
+        vertices: list[Point] = []
+        codes = []
+        for outline in filter(None, outlines):
+            vertices += [*outline, *outline[:closed]]
+            codes += [Path.MOVETO, *[Path.LINETO] * (len(outline) - 1), *[Path.CLOSEPOLY] * closed]
+        if vertices:
+            self._artists.append(PathPatch(Path(vertices, codes), zorder=3, **look, **_PLAIN))
+
+    def svg(self, description: str) -> str:
+        inches = (self.width / POINTS_PER_INCH, self.height / POINTS_PER_INCH)
+        figure = Figure(inches, dpi=POINTS_PER_INCH, frameon=False, layout="none")
+        for artist in self._artists:
+            figure.add_artist(artist)
+        return to_svg(figure, description)

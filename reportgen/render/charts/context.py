@@ -1,0 +1,59 @@
+"""What every chart of an evaluation shares: its words and its models' looks."""
+
+from collections.abc import Iterable, Sequence
+
+from reportgen.render.charts.canvas import Canvas
+from reportgen.render.charts.figures import Figure
+from reportgen.render.charts.lettering import one_line
+from reportgen.render.language import Language
+from reportgen.render.names import short_names
+from reportgen.render.style import model_style
+from reportgen.results.charts import Remark
+
+_MOST_NAMES = 3
+_NAME_LENGTH = 36
+
+
+class Context:
+    def __init__(self, models: Sequence[str], language: Language) -> None:
+        self.language = language
+        self.styles = {name: model_style(position) for position, name in enumerate(models)}
+        self._short_models = short_names(models, _NAME_LENGTH)
+
+    def word(self, key: str, /, **values: object) -> str:
+        return self.language.text(f"charts.{key}", **values)
+
+    def quantity(self, name: str) -> str:
+        """An axis's or a line's name: one of the charts' own, else a metric's."""
+        if self.language.has(f"charts.quantities.{name}"):
+            return self.word(f"quantities.{name}")
+        return self.language.metric_name(name)
+
+    def names(self, names: Iterable[str]) -> str:
+        """A list for a sentence. A model's short name is the same in every caption."""
+        listed = list(names)
+        short = short_names(listed, _NAME_LENGTH) | self._short_models
+        return self.language.join((short[name] for name in listed), _MOST_NAMES)
+
+    def left_out(self, shown: int) -> list[str]:
+        """A sentence on the models that a chart does not show, if there are any."""
+        total = len(self.styles)
+        return [self.word("any.some_models", shown=shown, total=total)] if shown < total else []
+
+    def sentence(self, chart_id: str, remark: Remark) -> str:
+        """The remark in the chart's own words, or else in those that any chart may use."""
+        own = self.language.has(f"charts.{chart_id}.{remark.id}")
+        return self.word(
+            f"{chart_id if own else 'any'}.{remark.id}",
+            **{key: self.names(names) for key, names in remark.names.items()},
+            **{key: self.language.percent(share) for key, share in remark.shares.items()},
+            **remark.numbers,
+        )
+
+    def figure(
+        self, chart_id: str, canvas: Canvas, sentences: Sequence[str], wide: bool, **values: object
+    ) -> Figure:
+        """The first sentence is the finding, so it ends the alt text too."""
+        alt = one_line(f"{self.word(f'{chart_id}.alt', **values)} {sentences[0]}")
+        title = one_line(self.word(f"{chart_id}.title", **values))
+        return Figure(chart_id, canvas.svg(alt), title, one_line(" ".join(sentences)), alt, wide)

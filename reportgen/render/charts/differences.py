@@ -1,0 +1,152 @@
+"""Page 1's chart: the leading model's paired differences, or else each model beside the naive."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.render.charts.canvas import LINE, Canvas
+from reportgen.render.charts.context import Context
+from reportgen.render.charts.figures import Figure
+from reportgen.render.charts.lettering import told_apart, width_of
+from reportgen.render.charts.rows import Dot, DotRow, draw_dots, ends_of
+from reportgen.render.charts.scales import Scale, spanning
+from reportgen.render.estimates import MetricFormat
+from reportgen.render.style import INK, MUTED, ModelStyle
+from reportgen.results.charts import Mark
+from reportgen.results.judgements import Comparison
+from reportgen.results.metrics import MetricInfo
+from reportgen.results.report import EvaluationResult
+from reportgen.results.standing import featured
+
+_MOST_MODELS = 6
+_ROW = 15
+
+
+def draw_differences(
+    canvas: Canvas, evaluation: EvaluationResult, context: Context, confidence: float
+) -> Figure | None:
+    shown = featured(evaluation, _MOST_MODELS)
+    if not shown:
+        return None
+    info = evaluation.metrics[evaluation.primary_metric]
+    pairs = [pair for other in shown[1:] if (pair := evaluation.comparison(shown[0], other))]
+    if not pairs or not info.ranked or evaluation.verdict.reason == "not_comparable":
+        return _draw_values(canvas, evaluation, shown, context, confidence)
+    written = MetricFormat.of(evaluation, info.id, context.language)
+    rows = [_row(pair, info, written, context, confidence) for pair in pairs]
+    ends = ends_of(rows)
+    reach = max(map(abs, ends)) or 1
+    canvas.height += LINE + 1
+    axis = spanning(info.id, [*ends, -reach / 8, reach / 8])
+    x, (top, bottom) = draw_dots(canvas, rows, axis, context, _ROW * len(rows))
+    canvas.lines([[(x(0), top - LINE + 2), (x(0), bottom)]], INK, 0.8)
+    _write_sides(canvas, x, top - LINE / 2 - 1, shown[0], info, context)
+    sentences = [*_findings(pairs, info, context, confidence)]
+    sentences.append(context.word("differences.key", level=context.language.percent(confidence)))
+    metric = context.language.metric_name(info.id, inline=True)
+    return context.figure(
+        "differences",
+        canvas,
+        [*sentences, *context.left_out(len(shown))],
+        wide=True,
+        model=context.names(shown[:1]),
+        metric=context.word("differences.in_points", metric=metric) if info.share else metric,
+    )
+
+
+def _is_clear(pair: Comparison, confidence: float) -> bool:
+    return pair.p_adjusted is not None and pair.p_adjusted < 1 - confidence
+
+
+def _row(
+    pair: Comparison, info: MetricInfo, written: MetricFormat, context: Context, confidence: float
+) -> DotRow:
+    language = context.language
+    value, *interval = (
+        end * (100 if info.share else 1)
+        for end in (pair.difference, pair.low, pair.high)
+        if end is not None
+    )
+    note, *ends = (
+        language.number(end, 1, signed=True, short_of=(0,))
+        if info.share
+        else written.difference(end)
+        for end in (value, *interval)
+    )
+    if ends:
+        note += f" ({language.text('report.range', low=ends[0], high=ends[-1])})"
+    mark = Mark(pair.against, value, *interval)
+    dot = Dot(mark, context.styles[pair.against], hollow=not _is_clear(pair, confidence))
+    return DotRow(context.word("differences.against", model=pair.against), [dot], note)
+
+
+def _write_sides(
+    canvas: Canvas, x: Scale, y: float, model: str, info: MetricInfo, context: Context
+) -> None:
+    """Says, either side of the zero line, what a dot on that side means."""
+    if info.better == "zero":
+        return
+    left, right = ("worse", "better") if info.better == "higher" else ("better", "worse")
+    room = (
+        min(x(0), canvas.width - x(0)) - width_of(context.word("differences.worse", model="→")) - 12
+    )
+    (name,) = told_apart([model], min(room, 120))
+    canvas.text(x(0) - 4, y, f"← {context.word(f'differences.{left}', model=name)}", "right")
+    canvas.text(x(0) + 4, y, f"{context.word(f'differences.{right}', model=name)} →")
+
+
+def _findings(
+    pairs: Sequence[Comparison], info: MetricInfo, context: Context, confidence: float
+) -> Iterator[str]:
+    def standing(pair: Comparison) -> str:
+        if pair.p_adjusted is None:
+            return "untested"
+        if not _is_clear(pair, confidence):
+            return "unclear"
+        if info.better == "zero":
+            return "differs"
+        return "ahead" if info.merit(pair.difference) > 0 else "behind"
+
+    for kind in ("ahead", "behind", "differs", "unclear", "untested"):
+        if others := [pair.against for pair in pairs if standing(pair) == kind]:
+            model = context.names([pairs[0].model])
+            yield context.word(f"differences.{kind}", model=model, others=context.names(others))
+
+
+def _draw_values(
+    canvas: Canvas,
+    evaluation: EvaluationResult,
+    shown: Sequence[str],
+    context: Context,
+    confidence: float,
+) -> Figure:
+    metric = evaluation.primary_metric
+    written = MetricFormat.of(evaluation, metric, context.language)
+    entries = [
+        (name, evaluation.model(name).metrics[metric], context.styles[name]) for name in shown
+    ]
+    naive = evaluation.naive.metrics.get(metric)
+    if naive is not None:
+        entries.append((context.word("values.naive"), naive, ModelStyle(MUTED)))
+    rows = []
+    for label, one, style in entries:
+        if one.value is not None:
+            interval = written.interval(one)
+            note = written.value(one.value) + (f" ({interval})" if interval else "")
+            rows.append(
+                DotRow(label, [Dot(Mark(label, one.value, one.low, one.high), style)], note)
+            )
+    axis = spanning(metric, ends_of(rows))
+    x, (top, bottom) = draw_dots(canvas, rows, axis, context, _ROW * len(rows))
+    facts = {
+        "model": context.names(shown[:1]),
+        "value": written.value(entries[0][1].value),
+        "metric": context.language.metric_name(metric, inline=True),
+    }
+    sentences = [context.word("values.alone", **facts)]
+    if naive is not None and naive.value is not None:
+        canvas.lines([[(x(naive.value), top), (x(naive.value), bottom)]], MUTED, 0.7, (2, 2))
+        sentences = [context.word("values.beside", **facts, naive=written.value(naive.value))]
+    if any(row.dots[0].mark.low is not None for row in rows):
+        sentences.append(context.word("any.intervals", level=context.language.percent(confidence)))
+    sentences += context.left_out(len(shown))
+    title = context.language.metric_name(metric)
+    return context.figure("values", canvas, sentences, wide=True, metric=title)

@@ -1,0 +1,138 @@
+"""Draws named rows along one axis: dots with intervals, or bars."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from reportgen.render.charts.canvas import LINE, Canvas, box, tint
+from reportgen.render.charts.context import Context
+from reportgen.render.charts.legend import Key, columns_for, draw_legend, side_by_side
+from reportgen.render.charts.lettering import told_apart, widest
+from reportgen.render.charts.scales import Scale, rule_columns, with_room
+from reportgen.render.style import INK, WASH, ModelStyle
+from reportgen.render.wording import slice_value
+from reportgen.results.charts import Axis, Mark, Row, RowChart
+from reportgen.results.metrics import SliceResult
+
+_SPACE = 8
+_LEAST_ROW, _MOST_ROW = 12.5, 26
+_FILLED_HEIGHT = 138
+"""What the rows of a half-width chart grow to, to stand level with a plot beside it."""
+
+
+@dataclass(frozen=True)
+class Dot:
+    mark: Mark
+    style: ModelStyle
+    hollow: bool = False
+
+
+@dataclass(frozen=True)
+class DotRow:
+    label: str
+    dots: Sequence[Dot]
+    note: str = ""
+    """A figure to print at the right."""
+
+
+def ends_of(rows: Sequence[DotRow]) -> list[float]:
+    """Every value and end of an interval: what an axis must hold."""
+    marks = [dot.mark for row in rows for dot in row.dots]
+    return [end for mark in marks for end in (mark.value, mark.low, mark.high) if end is not None]
+
+
+def draw_row_chart(canvas: Canvas, chart: RowChart, context: Context) -> None:
+    if chart.panels[0].model is not None:
+        _draw_bars(canvas, chart, context)
+        return
+    rows = chart.panels[0].rows
+    shown = [mark.model for mark in rows[0].marks]
+    draw_legend(canvas, [Key(model, context.styles[model], "dots") for model in shown])
+    dotted = [
+        DotRow(
+            _label(row, context),
+            [Dot(mark, context.styles[mark.model]) for mark in row.marks],
+            "" if row.count is None else context.language.number(row.count),
+        )
+        for row in rows
+    ]
+    counted = context.word("quantities.cases") if rows[0].count is not None else ""
+    write_headings(canvas, context.word(f"{chart.id}.rows"), counted)
+    x, _ = draw_dots(canvas, dotted, with_room(chart.axis, 0.03), context, _FILLED_HEIGHT)
+    write_axis_title(canvas, x, context.quantity(chart.axis.quantity))
+
+
+def write_headings(canvas: Canvas, over_labels: str, over_notes: str) -> None:
+    canvas.text(0, canvas.height + LINE / 2, over_labels)
+    canvas.text(canvas.width, canvas.height + LINE / 2, over_notes, "right")
+    canvas.height += LINE + 1
+
+
+def write_axis_title(canvas: Canvas, x: Scale, title: str) -> None:
+    half = widest([title]) / 2
+    middle = min((x.start + x.end) / 2, canvas.width - half)
+    canvas.text(middle, canvas.height + LINE / 2, title, "center")
+    canvas.height += LINE + 1
+
+
+def _label(row: Row, context: Context) -> str:
+    first, last = row.label[0], row.label[-1]
+    if isinstance(first, str) or isinstance(last, str):
+        return " → ".join(map(str, row.label))
+    return slice_value(SliceResult("", "", 0, {}, "band", (first, last)), context.language)
+
+
+def draw_dots(
+    canvas: Canvas, rows: Sequence[DotRow], axis: Axis, context: Context, fill: float = 0
+) -> tuple[Scale, tuple[float, float]]:
+    """Returns the scale, and the top and bottom of the rows, for a line to be drawn across them."""
+    labels = told_apart([row.label for row in rows], canvas.width * 0.4)
+    notes = widest([row.note for row in rows])
+    x = Scale(axis, widest(labels) + _SPACE + 2, canvas.width - notes - _SPACE - 2)
+    ranged = any(dot.mark.low is not None for row in rows for dot in row.dots)
+    stagger = 3.8 if ranged else 1.8
+    needed = (max(len(row.dots) for row in rows) - 1) * stagger + 8
+    pitch = max(_LEAST_ROW, needed, min(_MOST_ROW, fill / len(rows)))
+    top, bottom = canvas.height, canvas.height + pitch * len(rows)
+    stripes = range(0, len(rows), 2)
+    canvas.shapes(
+        (box(0, top + n * pitch, canvas.width, top + (n + 1) * pitch) for n in stripes), WASH
+    )
+    rule_columns(canvas, x, top, bottom, context.language)
+    placed: dict[tuple[ModelStyle, bool], list[tuple[Mark, float]]] = {}
+    for number, (row, label) in enumerate(zip(rows, labels, strict=True)):
+        y = top + (number + 0.5) * pitch
+        canvas.text(2, y, label, colour=INK)
+        canvas.text(canvas.width - 2, y, row.note, "right")
+        for position, dot in enumerate(row.dots):
+            level = y + stagger * (position - (len(row.dots) - 1) / 2)
+            placed.setdefault((dot.style, dot.hollow), []).append((dot.mark, level))
+    for (style, hollow), marks in placed.items():
+        ranges = [(m.low, m.high, y) for m, y in marks if m.low is not None and m.high is not None]
+        canvas.lines(([(x(low), y), (x(high), y)] for low, high, y in ranges), style.colour, 1)
+        canvas.markers(((x(mark.value), y) for mark, y in marks), style, 2.3, hollow)
+    canvas.height = bottom + LINE * 1.25
+    return x, (top, bottom)
+
+
+def _draw_bars(canvas: Canvas, chart: RowChart, context: Context) -> None:
+    """Each model has rows of its own, and every bar carries its value in place of an axis."""
+    language = context.language
+    write = language.percent if chart.axis.unit == "share" else language.number
+    values = [[write(row.marks[0].value) for row in panel.rows] for panel in chart.panels]
+    write_headings(canvas, context.quantity(chart.axis.quantity), "")
+    models = [panel.model for panel in chart.panels]
+    for panels in side_by_side(canvas, context, models, columns_for(len(models))):
+        room = (panels[0][2] - panels[0][1]) * 0.4
+        names = [told_apart([_label(r, context) for r in p.rows], room) for p in chart.panels]
+        indent, margin = max(map(widest, names)) + 4, max(map(widest, values)) + 3
+        for number, left, right in panels:
+            rows = chart.panels[number].rows
+            x = Scale(with_room(chart.axis), left + indent, right - margin)
+            bars = []
+            for place, row in enumerate(rows):
+                y, end = canvas.height + (place + 0.5) * LINE, x(row.marks[0].value)
+                bars.append(box(x.start, y - 3.5, max(end, x.start + 0.4), y + 3.5))
+                canvas.text(x.start - 4, y, names[number][place], "right", INK)
+                canvas.text(end + 3, y, values[number][place])
+            canvas.shapes(bars, tint(context.styles[rows[0].marks[0].model].colour, 0.85))
+        canvas.height += LINE * max(len(chart.panels[number].rows) for number, _, _ in panels)

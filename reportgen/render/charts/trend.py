@@ -1,0 +1,136 @@
+"""The primary metric run by run, with intervals, breaks in comparability and failed runs."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from reportgen.render.charts.canvas import LINE, Canvas, box
+from reportgen.render.charts.context import Context
+from reportgen.render.charts.figures import Figure
+from reportgen.render.charts.legend import Key, draw_legend
+from reportgen.render.charts.lettering import widest
+from reportgen.render.charts.plot import draw_frame, write_levels
+from reportgen.render.charts.scales import Scale, Tick, spanning, ticks_of
+from reportgen.render.estimates import MetricFormat
+from reportgen.render.style import ALERT, INK, ModelStyle
+from reportgen.results.charts import Axis, Mark
+from reportgen.results.history import TrendPoint
+from reportgen.results.report import EvaluationResult
+from reportgen.results.standing import featured
+
+_MOST_MODELS = 4
+_MOST_RUNS = 90
+_MOST_MARKED = 40
+_MOST_DATES = 7
+_HEIGHT = 115
+_FAILED = ModelStyle(ALERT, marker="wedge")
+_BREAK = ModelStyle(INK, (1, 1.5))
+
+Stretch = list[tuple[int, Mark]]
+"""Consecutive runs that compare, by their place along the axis."""
+
+
+def draw_trend(
+    canvas: Canvas, evaluation: EvaluationResult, context: Context, confidence: float
+) -> Figure | None:
+    history = evaluation.history
+    runs = history.trend[-_MOST_RUNS:] if history else ()
+    lines = {name: _stretches(runs, name) for name in featured(evaluation, _MOST_MODELS)}
+    lines = {name: stretches for name, stretches in lines.items() if stretches}
+    if history is None or len(runs) < 2 or not lines:
+        return None
+    metric, language = evaluation.primary_metric, context.language
+    failed = [place for place, run in enumerate(runs) if not run.passed]
+    breaks = [place for place, run in enumerate(runs) if run.breaks and place]
+    keys = [Key(name, context.styles[name], "dotted_line") for name in lines]
+    keys += [Key(context.word("trend.failed_key"), _FAILED, "dots")] * bool(failed)
+    keys += [Key(context.word("trend.break_key"), _BREAK, "line")] * bool(breaks)
+    draw_legend(canvas, keys)
+    better = evaluation.metrics[metric].better
+    canvas.text(
+        0,
+        canvas.height + LINE / 2,
+        context.word(f"any.{better}", metric=language.metric_name(metric)),
+    )
+
+    marks = [mark for stretches in lines.values() for stretch in stretches for _, mark in stretch]
+    ends = [end for m in marks for end in (m.value, m.low, m.high) if end is not None]
+    top = canvas.height + LINE + 8
+    y = Scale(spanning(metric, ends), top + _HEIGHT, top)
+    levels = ticks_of(y.axis, 5, language)
+    indent = widest([label for _, label in levels]) + 5
+    x = Scale(Axis("run", -0.5, len(runs) - 0.5), indent, canvas.width)
+    canvas.shapes((box(x(n - 0.5), y.end, x(n + 0.5), y.start) for n in failed), ALERT, 0.08)
+    canvas.markers(((x(place), y.end - 2) for place in failed), _FAILED)
+    write_levels(canvas, y, levels, indent)
+    draw_frame(canvas, x, y, _dates(runs, context), levels)
+    uprights = ([(x(place - 0.5), y.end), (x(place - 0.5), y.start)] for place in breaks)
+    canvas.lines(uprights, _BREAK.colour, 0.8, _BREAK.dash)
+    for name, stretches in reversed(lines.items()):
+        _draw_model(canvas, stretches, context.styles[name], x, y, len(runs) <= _MOST_MARKED)
+    canvas.height = y.start + LINE * 1.4
+
+    lead = next(iter(lines))
+    sentences = [*_findings(evaluation, runs, lines[lead][-1], context)]
+    sentences.append(context.word("trend.bands", level=language.percent(confidence)))
+    if len(runs) < history.runs:
+        sentences.append(context.word("trend.some", shown=len(runs), total=history.runs))
+    sentences += context.left_out(len(lines))
+    return context.figure("trend", canvas, sentences, True, metric=language.metric_name(metric))
+
+
+def _stretches(runs: Sequence[TrendPoint], model: str) -> list[Stretch]:
+    """A line ends at a break, and where the model has no value."""
+    stretches: list[Stretch] = []
+    for place, run in enumerate(runs):
+        if (one := run.values.get(model)) is not None and one.value is not None:
+            if run.breaks or not stretches or stretches[-1][-1][0] != place - 1:
+                stretches.append([])
+            stretches[-1].append((place, Mark(model, one.value, one.low, one.high)))
+    return stretches
+
+
+def _dates(runs: Sequence[TrendPoint], context: Context) -> list[Tick]:
+    """Counted back from this run. Runs are evenly spaced, as several may share a day."""
+    pattern = "MMMd" if runs[0].date[:4] == runs[-1].date[:4] else "yMMMd"
+    places = range(len(runs) - 1, -1, -math.ceil(len(runs) / _MOST_DATES))
+    return [(place, context.language.date(runs[place].date, pattern)) for place in places[::-1]]
+
+
+def _draw_model(
+    canvas: Canvas, stretches: list[Stretch], style: ModelStyle, x: Scale, y: Scale, marked: bool
+) -> None:
+    bands, lines = [], []
+    for stretch in stretches:
+        lines.append([(x(place), y(mark.value)) for place, mark in stretch])
+        ranges = [
+            (p, m.low, m.high) for p, m in stretch if m.low is not None and m.high is not None
+        ]
+        if len(ranges) == 1:
+            ranges = [(ranges[0][0] + side, *ranges[0][1:]) for side in (-0.2, 0.2)]  # type: ignore[misc]
+        lower = [(x(place), y(low)) for place, low, _ in ranges]
+        bands.append(lower + [(x(place), y(high)) for place, _, high in reversed(ranges)])
+    canvas.shapes(bands, style.colour, 0.13)
+    canvas.lines(lines, style.colour, 1.2, style.dash)
+    canvas.markers((p for line in lines for p in (line if marked else line[-1:])), style, 2)
+
+
+def _findings(
+    evaluation: EvaluationResult, runs: Sequence[TrendPoint], latest: Stretch, context: Context
+) -> Iterator[str]:
+    language = context.language
+    written = MetricFormat.of(evaluation, evaluation.primary_metric, language)
+    (start, first), (_, last) = latest[0], latest[-1]
+    values = [mark.value for _, mark in latest[:-1]] or [first.value]
+    yield context.word(
+        "trend.range" if len(latest) > 2 else "trend.step" if len(latest) == 2 else "trend.alone",
+        model=context.names([last.model]),
+        value=written.value(last.value),
+        low=written.value(min(values)),
+        high=written.value(max(values)),
+        date=language.date(runs[start].date),
+    )
+    if failed := [run for run in runs if not run.passed]:
+        yield context.word("trend.failed", count=len(failed), date=language.date(failed[-1].date))
+    if breaks := [run for run in runs[1:] if run.breaks]:
+        cause = "trend.data" if "data" in breaks[-1].breaks else "trend.definition"
+        yield context.word(cause, count=len(breaks), date=language.date(breaks[-1].date))

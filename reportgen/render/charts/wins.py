@@ -1,0 +1,58 @@
+"""On how many queries the leading model ranks better, alike and worse than each other model."""
+
+from reportgen.render.charts.canvas import Canvas, box, tint
+from reportgen.render.charts.context import Context
+from reportgen.render.charts.figures import Figure
+from reportgen.render.charts.lettering import told_apart, widest, width_of
+from reportgen.render.style import GRID, INK
+from reportgen.results.report import EvaluationResult
+from reportgen.results.standing import featured
+
+_MOST_MODELS = 6
+_ROW, _BAR = 17, 12
+_STRENGTH = 0.5
+
+
+def draw_wins(canvas: Canvas, evaluation: EvaluationResult, context: Context) -> Figure | None:
+    shown = featured(evaluation, _MOST_MODELS)
+    found = (evaluation.changes(shown[0], other) for other in shown[1:])
+    duels = [duel for duel in found if duel and duel.measure == "query"]
+    if not duels:
+        return None
+    against = [context.word("differences.against", model=duel.against) for duel in duels]
+    labels = told_apart(against, canvas.width * 0.3)
+    counts = [(duel.better, duel.same, duel.worse) for duel in duels]
+    margin = widest([context.language.number(count) for row in counts for count in row]) + 4
+    left, right = widest(labels) + 8 + margin, canvas.width - margin
+    (lead,) = told_apart(shown[:1], (right - left) / 4)
+    canvas.text(left, 5, context.word("wins.better", model=lead))
+    canvas.text((left + right) / 2, 5, context.word("wins.same"), "center")
+    canvas.text(right, 5, context.word("wins.worse"), "right")
+    canvas.height = 12
+    for duel, label, row in zip(duels, labels, counts, strict=True):
+        y = canvas.height + _ROW / 2
+        unit = (right - left) / max(1, sum(row))
+        edges = (left, left + unit * duel.better, right - unit * duel.worse, right)
+        mine, theirs = (
+            tint(context.styles[m].colour, _STRENGTH) for m in (duel.model, duel.against)
+        )
+        for start, end, colour in zip(edges, edges[1:], (mine, GRID, theirs), strict=False):
+            canvas.shapes([box(start, y - _BAR / 2, end, y + _BAR / 2)], colour)
+        better, same, worse = map(context.language.number, row)
+        canvas.text(0, y, label, colour=INK)
+        canvas.text(left - 4, y, better, "right", INK)
+        canvas.text(right + 4, y, worse, colour=INK)
+        if width_of(same) + 4 < edges[2] - edges[1]:
+            canvas.text((edges[1] + edges[2]) / 2, y, same, "center")
+        canvas.height += _ROW
+    first = duels[0]
+    finding = context.word(
+        "wins.finding",
+        model=context.names([first.model]),
+        other=context.names([first.against]),
+        count=first.better,
+        worse=first.worse,
+        same=first.same,
+    )
+    sentences = [finding, context.word("wins.key"), *context.left_out(len(shown))]
+    return context.figure("wins", canvas, sentences, wide=True)

@@ -1,0 +1,325 @@
+any:
+  some_models: Se muestran {shown} de los {total} modelos; todos figuran en results.json.
+  lacking: "No se dibuja para {models}: a las predicciones les falta lo que este gráfico necesita."
+  intervals: Las líneas son intervalos al {level}.
+  higher: "{metric} (más es mejor)"
+  lower: "{metric} (menos es mejor)"
+  zero: "{metric} (mejor cuanto más cerca de cero)"
+  matrix: "{rows} en filas; {columns} en columnas"
+  outside: Hasta un {share} de los casos de un modelo queda fuera de los ejes y no se dibuja.
+  log: Las escalas son logarítmicas.
+  darker: Cuanto más oscuro, más casos.
+  in_use: Los marcadores señalan la decisión en uso.
+  weighted: Cada caso cuenta según su peso.
+  unweighted: Aquí cada caso cuenta una vez, sea cual sea su peso.
+  some_clusters: Se muestran los {shown} grupos mayores de cada modelo, de un máximo de {total}.
+  spread: Los marcadores son medias y las líneas abarcan una desviación típica a cada lado.
+
+quantities:
+  cases: Casos
+  false_alarms: Negativos señalados por error (tasa de falsos positivos)
+  caught: Positivos detectados (exhaustividad)
+  flagged_rightly: Casos señalados que son positivos (precisión)
+  reviewed: Casos revisados, de más a menos sospechoso
+  false_positives: Falsas alarmas permitidas (escala logarítmica)
+  detected: Anomalías detectadas
+  stated_probability: Probabilidad que da el modelo
+  observed_positive: Casos que resultaron positivos
+  stated_confidence: Probabilidad dada a la clase más probable
+  observed_right: Casos en que esa clase era la correcta
+  probability: Probabilidad que da el modelo
+  score: Puntuación que da el modelo
+  share_of_class: Proporción de la clase
+  positives: Positivos
+  negatives: Negativos
+  threshold: Umbral
+  value: Valor con ese umbral
+  cost_per_case: Coste por caso
+  actual_class: Clase real
+  predicted_class: clase predicha
+  cluster: grupo
+  class_recall: Casos identificados (exhaustividad)
+  mistaken: Casos confundidos
+  actual: Valor real
+  predicted: Valor predicho
+  error: Error (predicho menos real)
+  share_of_cases: Proporción de casos
+  mean_error: Error absoluto medio
+  rating: Valoración real
+  predicted_rating: Valoración predicha
+  gold: Similitud de referencia
+  predicted_similarity: Similitud predicha
+  position: Resultados contados desde el principio de la lista
+  mean_ndcg: NDCG medio
+  mean_dcg: DCG medio
+  share_of_queries: Consultas que alcanzan ese valor
+  cluster_share: Proporción de casos en cada grupo
+  cluster_spread: Distancia media al centro del grupo
+  first_component: Primera componente principal
+  second_component: Segunda componente principal
+  first_feature: Primera variable
+  second_feature: Segunda variable
+
+guides:
+  chance: Azar
+  perfect: Predicción perfecta
+  calibrated: Calibración perfecta
+  no_error: Error nulo
+  threshold: Umbral en uso
+
+differences:
+  title: "{model} frente a los demás: diferencia en {metric}"
+  alt: Gráfico de puntos de las diferencias pareadas, con sus intervalos y una línea en el cero.
+  in_points: "{metric}, en puntos porcentuales"
+  against: frente a {model}
+  better: "{model} mejor"
+  worse: "{model} peor"
+  ahead: "{model} supera claramente a {others}."
+  behind: "{model} queda claramente por detrás de {others}."
+  differs: "{model} difiere claramente de {others}."
+  unclear: "{model} no se distingue de {others}."
+  untested: No se pudo contrastar la diferencia de {model} con {others}.
+  key: Las líneas son intervalos al {level}; un marcador relleno indica más de lo que explicaría el azar.
+
+values:
+  title: "{metric} de un vistazo"
+  alt: Gráfico de puntos de la métrica principal, con su intervalo.
+  naive: Referencia ingenua
+  alone: "{model} obtiene {value}."
+  beside: "{model} obtiene {value}, mientras que la referencia ingenua, que ignora las entradas, obtiene {naive}."
+
+slices:
+  title: "{metric} por segmento, de peor a mejor"
+  alt: Gráfico de puntos de la métrica principal en cada segmento, con intervalos.
+  slice: Segmento
+  rows: Casos
+  queries: Consultas
+  overall: "{model}, en conjunto"
+  worst: "El peor resultado de {model} se da en «{slice}»: {value}, frente a {overall} en conjunto."
+  weak: Es claramente más débil en {slices}.
+  none_weak: Ningún segmento queda por debajo con un margen a la vez claro y relevante.
+  small: Los marcadores huecos, al final, son segmentos demasiado pequeños para juzgarlos.
+  some: Se muestran {shown} de los {total} segmentos.
+
+trend:
+  title: "{metric} en cada ejecución"
+  alt: Gráfico de líneas de la métrica principal en cada ejecución, con bandas de intervalo.
+  failed_key: Incumplió un requisito
+  break_key: Cambio de datos o de definición
+  range: "{model} obtiene ahora {value}; en las ejecuciones anteriores, desde el {date}, estuvo entre {low} y {high}."
+  step: "{model} obtiene ahora {value}, frente a {low} el {date}."
+  alone: "{model} obtiene ahora {value}, sin ejecuciones anteriores directamente comparables."
+  failed:
+    one: La ejecución del {date} incumplió un requisito.
+    other: "{count} ejecuciones incumplieron algún requisito; la última, el {date}."
+  data:
+    one: Los datos de prueba cambiaron el {date}, así que lo anterior y lo posterior no son directamente comparables.
+    other: Las ejecuciones dejaron de ser directamente comparables {count} veces; la última, al cambiar los datos de prueba el {date}.
+  definition:
+    one: Una definición cambió el {date}, así que lo anterior y lo posterior no son directamente comparables.
+    other: Las ejecuciones dejaron de ser directamente comparables {count} veces; la última, al cambiar una definición el {date}.
+  bands: Las bandas son intervalos al {level}.
+  some: Se muestran las últimas {shown} de {total} ejecuciones.
+
+roc:
+  title: Detecciones y falsas alarmas (ROC)
+  alt: Curvas ROC, mejores cuanto más se acercan a la esquina superior izquierda.
+  catch_one: Con falsas alarmas en un {rate} de los negativos como mucho, {best} detecta el {high} de los positivos.
+  catch_level: Con falsas alarmas en un {rate} de los negativos como mucho, cada modelo detecta el {high} de los positivos.
+  catch_range: Con falsas alarmas en un {rate} de los negativos como mucho, {best} detecta el {high} de los positivos; {worst}, el {low}.
+
+precision_recall:
+  title: Precisión frente a exhaustividad
+  alt: Curvas de precisión y exhaustividad, mejores cuanto más se acercan a la esquina superior derecha.
+  right_one: Ajustado para detectar el {recall} de los positivos, {best} acierta en el {high} de los casos que señala.
+  right_level: Ajustado para detectar el {recall} de los positivos, cada modelo acierta en el {high} de los casos que señala.
+  right_range: Ajustado para detectar el {recall} de los positivos, {best} acierta en el {high} de los casos que señala; {worst}, en el {low}.
+  chance: Señalar al azar daría un {share}.
+
+gain:
+  title: Ganancia acumulada
+  alt: Curvas de la proporción de positivos hallados frente a la de casos revisados.
+  found_one: Al revisar el {reviewed} de los casos que {best} pone primero se halla el {high} de los positivos.
+  found_level: Al revisar el primer {reviewed} de los casos se halla el {high} de los positivos con cada modelo.
+  found_range: Al revisar el primer {reviewed} de los casos se halla el {high} de los positivos con {best} y el {low} con {worst}.
+  ceiling: Un orden perfecto hallaría el {share}.
+
+detection:
+  title: Tasa de detección según las falsas alarmas
+  alt: Curvas de la proporción de anomalías detectadas frente al número de falsas alarmas permitidas.
+  found_one: Con las falsas alarmas limitadas a {allowed}, {best} detecta el {high} de las anomalías.
+  found_level: Con las falsas alarmas limitadas a {allowed}, cada modelo detecta el {high} de las anomalías.
+  found_range: Con las falsas alarmas limitadas a {allowed}, {best} detecta el {high} de las anomalías; {worst}, el {low}.
+
+calibration:
+  title: ¿Son fiables las probabilidades?
+  alt: Curvas de calibración de lo ocurrido frente a la probabilidad dada; la diagonal es lo ideal.
+  gap: "El desajuste más revelador es el de {model}: donde da un {stated} de media, la proporción real es del {observed}."
+  chance: El azar bastaría para explicar los desajustes de ese modelo.
+  key: Los puntos bajo la diagonal prometen de más, y los de encima, de menos.
+  sparse: No se dibujan los tramos con menos de {least} casos.
+
+scores:
+  title: Puntuaciones de positivos y negativos
+  alt: Histogramas de las puntuaciones de cada modelo en las dos clases.
+  overlap_one: En {best}, las dos distribuciones se solapan en un {high}.
+  overlap_level: En cada modelo, las dos distribuciones se solapan en un {high}.
+  overlap_range: El solapamiento de las dos distribuciones es mínimo en {best} ({high}) y máximo en {worst} ({low}).
+  key: Donde se solapan, ningún umbral puede separar las clases.
+  piled: Las barras de los extremos incluyen las puntuaciones más alejadas.
+
+thresholds:
+  title: Qué ocurre al mover el umbral
+  alt: Curvas de precisión, exhaustividad y F1 frente al umbral de decisión, para cada modelo.
+  peak: El F1 de {model} alcanza su máximo, {f1}, con un umbral de {threshold}. Al elegirse con estos mismos casos, la cifra es optimista.
+  key: Un umbral más estricto señala menos casos, con lo que suele ganar precisión y perder exhaustividad.
+
+cost:
+  title: Coste según el umbral
+  alt: Curvas del coste por caso frente al umbral de decisión, para cada modelo.
+  least: El coste de {model} es mínimo, {cost} por caso, con un umbral de {threshold}. Al elegirse con estos mismos casos, la cifra es optimista.
+  now: Con la decisión en uso es de {cost}.
+
+confusion:
+  title: Aciertos y errores (matriz de confusión)
+  alt: Tablas de clase real frente a clase predicha; los aciertos están en la diagonal.
+  errors: "{model} deja escapar el {missed} de los positivos y señala por error el {alarms} de los negativos."
+  right_one: "{best} sitúa el {high} de los casos en la diagonal, la de los aciertos."
+  right_level: Cada modelo sitúa el {high} de los casos en la diagonal, la de los aciertos.
+  right_range: "{best} sitúa el {high} de los casos en la diagonal, la de los aciertos; {worst}, el {low}."
+  key: Las celdas más oscuras concentran más parte de su fila; en una tabla densa, algunas solo muestran el tono.
+  some: De las {total} clases se muestran las {shown} más implicadas en errores; «…» reúne las demás.
+
+class_recall:
+  title: Exhaustividad por clase, de peor a mejor
+  alt: Gráfico de puntos de la proporción de cada clase que identifica cada modelo.
+  rows: Clase
+  weakest: "{model} identifica el {low} de los casos de «{worst}», su peor clase, y el {high} de «{best}», la mejor."
+  even: "{model} identifica el {high} de los casos de cada clase."
+  some: Se muestran las {shown} peores de {total} clases.
+
+confused_pairs:
+  title: Las confusiones más frecuentes
+  alt: Gráfico de puntos de cuántas veces toma cada modelo una clase por otra.
+  rows: Real → predicha
+  top: La confusión más frecuente de {model} es tomar «{actual}» por «{predicted}», que supone el {share} de sus errores.
+
+predicted_actual:
+  title: Valor predicho frente a valor real
+  alt: Densidad de casos por valor real y predicho; las predicciones perfectas caen en la diagonal.
+  half_one: La mitad de las predicciones de {best} se aleja {high} o menos del valor real.
+  half_level: Con cada modelo, la mitad de las predicciones se aleja {high} o menos del valor real.
+  half_range: La mitad de las predicciones de {best} se aleja {high} o menos del valor real; en {worst}, {low} o menos.
+
+residuals:
+  title: Errores frente a la predicción
+  alt: Densidad de casos por valor predicho y error, con una línea en el error nulo.
+  halves: "{model} se desvía {lower} de media cuando predice menos de {split}, aproximadamente, y {upper} cuando predice más."
+  flat: "{model} se desvía {error} de media y sus predicciones apenas varían."
+  key: Lo sano es una banda horizontal en torno a cero; una pendiente, una curva o un embudo es un patrón que el modelo no ha captado.
+
+errors:
+  title: Distribución de los errores
+  alt: Curvas de la frecuencia de cada tamaño de error; lo mejor es un pico estrecho en cero.
+  lean: "{model} predice de más en el {over} de los casos y de menos en el {under}."
+  key: Cuanto más alto y estrecho el pico en cero, mejor.
+
+error_by_label:
+  title: Error según el tamaño del valor real
+  alt: Gráfico de puntos del error absoluto medio por tramos del valor real.
+  rows: Valor real
+  ends: "{model} se desvía {low} de media en los valores reales más bajos y {high} en los más altos."
+  even: "{model} se desvía {high} de media; los valores reales no varían."
+
+by_rating:
+  title: Predicción según la valoración real
+  alt: Media y dispersión de la valoración predicha para cada valoración real.
+  ends: Cuando la valoración real ronda {least}, {model} predice {low} de media; cuando ronda {most}, predice {high}.
+  even: Todas las valoraciones reales son {least}, y {model} predice {low} de media.
+
+error_by_activity:
+  title: Error según la actividad del usuario
+  alt: Gráfico de puntos del error absoluto medio según cuántas valoraciones tiene el usuario en el conjunto de prueba.
+  rows: Valoraciones por usuario
+  ends: "{model} se desvía {low} de media con los usuarios que tienen menos valoraciones en el conjunto de prueba y {high} con los que tienen más."
+  even: "{model} se desvía {high} de media; los usuarios tienen un número de valoraciones demasiado parecido para compararlos."
+
+predicted_gold:
+  title: Similitud predicha frente a la de referencia
+  alt: Densidad de pares por similitud predicha y de referencia, para cada modelo.
+  line_one: Los pares de {best} siguen una recta con una correlación de {high}.
+  line_level: Con cada modelo, los pares siguen una recta con una correlación de {high}.
+  line_range: La correlación es máxima en {best} ({high}) y mínima en {worst} ({low}).
+  flat: Los valores no varían, así que no hay correlación que medir.
+  key: Lo bueno es una banda estrecha y ascendente, sea cual sea la escala del modelo.
+
+by_gold:
+  title: Predicción por tramo de similitud de referencia
+  alt: Media y dispersión de la similitud predicha en cada tramo de la de referencia.
+  ends: Cuando la similitud de referencia ronda {least}, {model} predice {low} de media; cuando ronda {most}, predice {high}.
+  even: Todas las similitudes de referencia son {least}, y {model} predice {low} de media.
+
+ndcg_by_position:
+  title: NDCG por posición
+  alt: Curvas del NDCG frente al número de resultados contados.
+  same: "{model} va en cabeza tanto en el primer resultado ({first}) como en los {depth} primeros ({last})."
+  alone: "{model} obtiene {first} en el primer resultado y {last} en los {depth} primeros."
+  changes: "{early} va en cabeza en el primer resultado ({first}), pero {model} lo hace en los {depth} primeros ({last})."
+  key: El orden ideal obtiene 1.
+
+dcg_by_position:
+  title: DCG por posición
+  alt: Curvas de la ganancia acumulada frente al número de resultados contados.
+  gathered: "{model} acumula una ganancia de {last} en los {depth} primeros resultados; el {share} procede del primero."
+  nothing: "{model} no acumula ganancia en los {depth} primeros resultados."
+
+query_scores:
+  title: Cómo se distribuyen las consultas
+  alt: Curvas de la proporción de consultas que alcanza cada valor de la métrica principal; cuanto más altas, mejor.
+  half_one: La mitad de las consultas alcanza {high} o más con {best}.
+  half_level: La mitad de las consultas alcanza {high} o más con cada modelo.
+  half_range: La mitad de las consultas alcanza {high} o más con {best}, y {low} o más con {worst}.
+  zero: "{model} obtiene 0 en el {share} de las consultas."
+
+wins:
+  title: Victorias y derrotas, consulta a consulta
+  alt: Barras del número de consultas ganadas, empatadas y perdidas frente a cada otro modelo.
+  better: "{model} mejor"
+  same: Empate
+  worse: El otro mejor
+  finding:
+    one: "{model} supera a {other} en 1 consulta, queda por detrás en {worse} y empata en {same}."
+    other: "{model} supera a {other} en {count} consultas, queda por detrás en {worse} y empata en {same}."
+  key: Un modelo mejor en promedio puede perder en muchas consultas.
+
+cluster_sizes:
+  title: Tamaño de los grupos
+  alt: Barras de la proporción de casos en cada grupo, para cada modelo.
+  sizes: Cada uno de los {clusters} grupos de {model} reúne entre el {low} y el {high} de los casos.
+  single: "{model} halla un solo grupo, con el {high} de los casos."
+  noise: "{model} deja un {share} sin agrupar."
+
+projection:
+  title: Los grupos en dos dimensiones
+  alt: Dispersión de los casos en dos dimensiones, coloreados por grupo, con el centro de cada grupo.
+  kept: Esta vista plana conserva cerca del {share} de la varianza de las variables, así que grupos que aquí se solapan pueden estar separados.
+  whole: Las dos variables se dibujan tal cual.
+  key: Los puntos negros son los centros. Los colores no se corresponden entre modelos.
+  grey: Los grupos menores van en gris.
+  noise: No se dibujan los casos sin agrupar.
+  sampled: Se dibuja una muestra de {cases} casos.
+
+cluster_spread:
+  title: Compacidad de cada grupo
+  alt: Barras de la distancia media de un caso al centro de su grupo, para cada modelo.
+  ends: De los grupos mostrados de {model}, «{best}» es el más compacto ({low}) y «{worst}», el más disperso ({high}).
+  single: En {model}, los casos distan {high} de su centro en promedio.
+
+clusters_labels:
+  title: Grupos frente a las clases conocidas
+  alt: Tablas de clase frente a grupo, para cada modelo.
+  pure_one: Con {best}, el {high} de los casos pertenece a la clase mayoritaria de su grupo.
+  pure_level: Con cada modelo, el {high} de los casos pertenece a la clase mayoritaria de su grupo.
+  pure_range: Con {best}, el {high} de los casos pertenece a la clase mayoritaria de su grupo; con {worst}, el {low}.
+  key: Una sola celda oscura en cada fila y columna sería una correspondencia perfecta.
+  some: Solo se muestran las clases y los grupos mayores; «…» reúne los demás grupos.
