@@ -37,7 +37,7 @@ class ModelStyle:
 
 # After Okabe and Ito's palette for colour-blind readers, darkened to hold as thin lines on white.
 _COLOURS = ("#0b5fa5", "#dd6b10", "#169c78", "#a8447f", "#4a9fd8", "#7a5c00")
-_DASHES = ((), (4.5, 1.8), (1.3, 1.5), (6, 1.6, 1.3, 1.6), (2.6, 2.6), (9, 2), (3, 1.3, 1, 1.3))
+_DASHES = ((), (4.5, 1.8), (1.7, 1.1), (6, 1.6, 1.3, 1.6), (2.6, 2.6), (9, 2), (3, 1.3, 1, 1.3))
 _MARKERS: tuple[Marker, ...] = ("circle", "square", "triangle", "diamond", "wedge")
 
 

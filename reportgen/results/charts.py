@@ -35,7 +35,7 @@ class Series:
     x: tuple[float, ...]
     y: tuple[float, ...]
     of: Literal["model", "quantity"] = "model"
-    form: Literal["line", "dotted_line", "dots", "area"] = "line"
+    form: Literal["line", "dotted_line", "dots", "area", "outline"] = "line"
     low: tuple[float, ...] = ()
     high: tuple[float, ...] = ()
     mark: Point | None = None

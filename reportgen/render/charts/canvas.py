@@ -19,13 +19,14 @@ from matplotlib.text import Text
 from matplotlib.transforms import IdentityTransform
 
 from reportgen.render.charts.lettering import REGULAR, SIZE
-from reportgen.render.charts.svg import POINTS_PER_INCH, to_svg
-from reportgen.render.style import FONT_FILES, MUTED, PAPER, Marker, ModelStyle
+from reportgen.render.charts.svg import POINTS_PER_INCH, POINTS_PER_MM, to_svg
+from reportgen.render.style import FONT_FILES, HALF_MM, MUTED, PAPER, WIDE_MM, Marker, ModelStyle
 from reportgen.results.charts import Point
 
 Align = Literal["left", "center", "right"]
 Outline = Sequence[Point]
 
+WIDE, HALF = WIDE_MM * POINTS_PER_MM, HALF_MM * POINTS_PER_MM
 LINE = 10.5
 """The height of a line of text."""
 _HALF_CAP_HEIGHT = 0.32
@@ -40,10 +41,10 @@ def _regular(corners: int, radius: float, turn: float = 0) -> Outline:
 
 _MARKERS: dict[Marker, Outline] = {
     "circle": _regular(12, 1.05),
-    "square": _regular(4, 1.25, 0.5),
-    "triangle": _regular(3, 1.35),
-    "diamond": _regular(4, 1.3),
-    "wedge": _regular(3, 1.35, 0.5),
+    "square": _regular(4, 1.33, 0.5),
+    "triangle": _regular(3, 1.52),
+    "diamond": _regular(4, 1.38),
+    "wedge": _regular(3, 1.52, 0.5),
 }
 
 
@@ -70,6 +71,10 @@ class Canvas:
         self.height = 0.0
         """How far down it has been filled."""
         self._artists: list[Artist] = []
+
+    @property
+    def is_wide(self) -> bool:
+        return self.width > HALF
 
     def text(
         self,

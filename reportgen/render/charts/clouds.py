@@ -10,8 +10,8 @@ from reportgen.render.charts.scales import Scale
 from reportgen.render.style import INK, PAPER
 from reportgen.results.charts import Cloud, Point
 
-_SHADES = (0.2, 0.38, 0.58, 0.8, 1.0)
-_MOST_DOTS = 400
+_SHADES = (0.24, 0.42, 0.6, 0.8, 1.0)
+_MOST_DOTS = 800
 # Paul Tol's light and muted schemes: apart from the models' colours, and safe for the colour-blind.
 _GROUPS = ("#77aadd", "#ee8866", "#44bb99", "#ddcc77", "#aa4499", "#99ddff", "#999933", "#ffaabb")
 _UNNAMED = "#c4c9cf"

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from reportgen.render.charts.canvas import LINE, Canvas, box
 from reportgen.render.charts.context import Context
 from reportgen.render.charts.lettering import BOLD, told_apart, width_of
-from reportgen.render.style import INK, RULE, ModelStyle
+from reportgen.render.style import INK, MUTED, ModelStyle
 
-GUIDE = ModelStyle(RULE, (2, 2))
-AREA_OPACITY = 0.3
+GUIDE = ModelStyle(MUTED, (2, 2))
+AREA_OPACITY = 0.55
 GUTTER = 16
 _SPACE = 10
 
@@ -20,36 +20,55 @@ _SPACE = 10
 class Key:
     label: str
     style: ModelStyle
-    form: Literal["line", "dotted_line", "dots", "area"]
+    form: Literal["line", "dotted_line", "dots", "area", "outline"]
+
+    @property
+    def swatch(self) -> float:
+        return 17 if "line" in self.form.split("_") else 7
+
+    @property
+    def width(self) -> float:
+        return self.swatch + 3 + width_of(self.label)
 
 
 def draw_legend(canvas: Canvas, keys: Sequence[Key]) -> None:
     if not keys:
         return
-    room = canvas.width / (2 if len(keys) > 3 and canvas.width > 300 else 1) - 22 - _SPACE
+    room = canvas.width / (2 if len(keys) > 3 and canvas.is_wide else 1) - 22 - _SPACE
     x = 0.0
     for key, label in zip(keys, told_apart([key.label for key in keys], room), strict=True):
-        swatch = 7 if key.form in ("dots", "area") else 17
-        width = swatch + 3 + width_of(label)
-        if x + width > canvas.width:
+        short = replace(key, label=label)
+        if x + short.width > canvas.width:
             x = 0
             canvas.height += LINE
-        y = canvas.height + LINE / 2
-        _draw_swatch(canvas, key, x, x + swatch, y)
-        canvas.text(x + swatch + 3, y, label, colour=INK)
-        x += width + _SPACE
+        _draw_key(canvas, short, x)
+        x += short.width + _SPACE
     canvas.height += LINE + 3
 
 
-def _draw_swatch(canvas: Canvas, key: Key, left: float, right: float, y: float) -> None:
-    style = key.style
-    if key.form == "area":
+def draw_title_and_keys(canvas: Canvas, title: str, keys: Sequence[Key]) -> None:
+    """The upright axis's title, with the keys at the far end of its line if there is room."""
+    x = canvas.width - sum(key.width + _SPACE for key in keys)
+    if x < width_of(title):
+        draw_legend(canvas, keys)
+    else:
+        for key in keys:
+            _draw_key(canvas, key, x + _SPACE)
+            x += key.width + _SPACE
+    canvas.text(0, canvas.height + LINE / 2, title)
+    canvas.height += LINE + 2
+
+
+def _draw_key(canvas: Canvas, key: Key, left: float) -> None:
+    style, right, y = key.style, left + key.swatch, canvas.height + LINE / 2
+    canvas.text(right + 3, y, key.label, colour=INK)
+    if key.form in ("area", "outline"):
         outline = box(left + 0.5, y - 3, right - 0.5, y + 3)
-        canvas.shapes([outline], style.colour, AREA_OPACITY)
+        canvas.shapes([outline] * (key.form == "area"), style.colour, AREA_OPACITY)
         canvas.lines([[*outline, outline[0]]], style.colour, 0.8, style.dash)
     if key.form in ("line", "dotted_line"):
         canvas.lines(
-            [[(left, y), (right, y)]], style.colour, 0.7 if style == GUIDE else 1.2, style.dash
+            [[(left, y), (right, y)]], style.colour, 0.6 if style == GUIDE else 1.2, style.dash
         )
     if key.form in ("dots", "dotted_line"):
         canvas.markers([((left + right) / 2, y)], style)

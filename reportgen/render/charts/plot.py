@@ -11,6 +11,7 @@ from reportgen.render.charts.legend import (
     Key,
     columns_for,
     draw_legend,
+    draw_title_and_keys,
     side_by_side,
 )
 from reportgen.render.charts.lettering import widest
@@ -25,36 +26,39 @@ from reportgen.render.charts.scales import (
 from reportgen.render.style import GRID, INK, MUTED, RULE, ModelStyle
 from reportgen.results.charts import Panel, Plot, Point, Series
 
-_ALONE, _BESIDE_OTHERS, _CLOUD = 122, 72, 112
+_HALF, _WIDE, _BESIDE_OTHERS, _CLOUD = 128, 105, 78, 118
 """Heights of the plotting area."""
 _THRESHOLD = ModelStyle(INK, (1, 1.5))
-_LINES = (ModelStyle(INK), ModelStyle(MUTED, (4, 1.8)), ModelStyle(RULE))
-_AREAS = (ModelStyle(INK), ModelStyle(RULE, (2, 1)))
+_QUANTITIES = (ModelStyle(INK), ModelStyle(MUTED, (4, 1.8)), ModelStyle(RULE))
 _DODGE = 3.6
 
 
 def draw_plot(canvas: Canvas, plot: Plot, context: Context) -> None:
-    draw_legend(canvas, _keys(plot, context))
-    clouds = any(panel.clouds for panel in plot.panels)
-    height = _ALONE if len(plot.panels) == 1 else _CLOUD if clouds else _BESIDE_OTHERS
+    draw_legend(canvas, _model_keys(plot, context))
+    draw_title_and_keys(canvas, context.quantity(plot.y.quantity), _other_keys(plot, context))
+    height = _height(canvas, plot)
     y_axis = with_room(plot.y)
     ticks = ticks_of(y_axis, 3 if height == _BESIDE_OTHERS else 5, context.language)
     indent = widest([label for _, label in ticks]) + 5
-    canvas.text(0, canvas.height + LINE / 2, context.quantity(plot.y.quantity))
-    canvas.height += LINE + 2
     models = [panel.model for panel in plot.panels]
     for row in side_by_side(canvas, context, models, columns_for(len(models)), indent):
         y = Scale(y_axis, canvas.height + 4 + height, canvas.height + 4)
         write_levels(canvas, y, ticks, indent)
         for number, left, right in row:
             panel = plot.panels[number]
-            x = Scale(with_room(panel.x or plot.x), left, right - 3)
+            x = Scale(with_room(panel.x or plot.x), left, right - 8)
             draw_frame(canvas, x, y, fitting_ticks(x, context.language), ticks)
             _draw_panel(canvas, plot, panel, x, y, context)
-        canvas.height = y.start + LINE * 1.25
+        canvas.height = y.start + LINE * (0.4 if plot.x.ticks == () else 1.25)
     middle = (indent + canvas.width) / 2
     canvas.text(middle, canvas.height + LINE / 2, context.quantity(plot.x.quantity), "center")
     canvas.height += LINE + 1
+
+
+def _height(canvas: Canvas, plot: Plot) -> float:
+    if len(plot.panels) == 1:
+        return _WIDE if canvas.is_wide else _HALF
+    return _CLOUD if plot.panels[0].clouds else _BESIDE_OTHERS
 
 
 def write_levels(canvas: Canvas, y: Scale, ticks: Iterable[Tick], indent: float) -> None:
@@ -65,33 +69,43 @@ def write_levels(canvas: Canvas, y: Scale, ticks: Iterable[Tick], indent: float)
 def draw_frame(canvas: Canvas, x: Scale, y: Scale, across: list[Tick], up: list[Tick]) -> None:
     """Level grid lines, and the lower axis with its ticks."""
     canvas.lines(([(x.start, y(value)), (x.end, y(value))] for value, _ in up), GRID)
+    if not up:
+        canvas.lines([[(x.start, y.start), (x.start, y.end)]], RULE)
     stubs = [[(x(value), y.start), (x(value), y.start + 2.5)] for value, _ in across]
     canvas.lines([[(x.start, y.start), (x.end, y.start)], *stubs], RULE)
     write_ticks(canvas, x, across, y.start)
 
 
-def _style(series: Series, position: int, context: Context) -> ModelStyle:
-    """Colour means a model, so whatever else shares a panel is told apart in greys."""
+def _style(panel: Panel, position: int, context: Context) -> ModelStyle:
+    """Colour means a model: the first quantity in its panel takes it, and the rest are grey."""
+    series = panel.series[position]
     if series.of == "model":
         return context.styles[series.name]
-    return (_AREAS if series.form == "area" else _LINES)[position]
+    if position == 0 and panel.model is not None:
+        return ModelStyle(context.styles[panel.model].colour)
+    return _QUANTITIES[0 if series.form == "outline" else position]
 
 
-def _keys(plot: Plot, context: Context) -> list[Key]:
-    keys = {}
-    for panel in plot.panels:
-        for position, series in enumerate(panel.series):
-            if series.of == "model" and series.name == panel.model:
-                continue  # The panel's heading names it.
-            label = context.quantity(series.name) if series.of == "quantity" else series.name
-            form = "dotted_line" if series.mark else series.form
-            keys[series.of, series.name] = Key(label, _style(series, position, context), form)
-    extra = []
+def _model_keys(plot: Plot, context: Context) -> list[Key]:
+    """None where each panel's heading names its model."""
+    shared = plot.panels[0].series if plot.panels[0].model is None else ()
+    return [
+        Key(s.name, context.styles[s.name], "dotted_line" if s.mark else s.form) for s in shared
+    ]
+
+
+def _other_keys(plot: Plot, context: Context) -> list[Key]:
+    first = plot.panels[0]
+    keys = [
+        Key(context.quantity(series.name), _style(first, position, context), series.form)
+        for position, series in enumerate(first.series)
+        if series.of == "quantity"
+    ]
     if plot.guide:
-        extra.append(Key(context.word(f"guides.{plot.guide.id}"), GUIDE, "line"))
+        keys.append(Key(context.word(f"guides.{plot.guide.id}"), GUIDE, "line"))
     if any(panel.threshold is not None for panel in plot.panels):
-        extra.append(Key(context.word("guides.threshold"), _THRESHOLD, "line"))
-    return [*keys.values(), *extra]
+        keys.append(Key(context.word("guides.threshold"), _THRESHOLD, "line"))
+    return keys
 
 
 def _draw_panel(
@@ -100,13 +114,13 @@ def _draw_panel(
     if panel.model is not None:
         draw_clouds(canvas, panel.clouds, x, y, context.styles[panel.model].colour)
     if guide := plot.guide:
-        colour = INK if panel.clouds else GUIDE.colour
-        canvas.lines([_points(x, y, guide.x, guide.y)], colour, 0.7, GUIDE.dash)
-    # The first series is drawn last, so that it lies on top.
-    for position, series in reversed(list(enumerate(panel.series))):
+        canvas.lines([_points(x, y, guide.x, guide.y)], GUIDE.colour, 0.6, GUIDE.dash)
+    # The first series matters most, so it lies on top, unless it would cover the rest.
+    layers = sorted(enumerate(panel.series), key=lambda one: (one[1].form != "area", -one[0]))
+    for position, series in layers:
         shift = _DODGE * (position - (len(panel.series) - 1) / 2) * (series.form == "dots")
         shifted = Scale(x.axis, x.start + shift, x.end + shift)
-        _draw_series(canvas, series, _style(series, position, context), shifted, y)
+        _draw_series(canvas, series, _style(panel, position, context), shifted, y)
     for series in panel.series:
         if series.mark:
             mark = (x(series.mark[0]), y(series.mark[1]))
@@ -125,10 +139,11 @@ def _draw_series(canvas: Canvas, series: Series, style: ModelStyle, x: Scale, y:
     if series.low:
         lows, highs = (_points(x, y, series.x, ends) for ends in (series.low, series.high))
         canvas.lines(zip(lows, highs, strict=True), style.colour, 0.9)
-    if series.form == "area":
+    if series.form in ("area", "outline"):
         points = [(points[0][0], y.start), *points, (points[-1][0], y.start)]
+    if series.form == "area":
         canvas.shapes([points], style.colour, AREA_OPACITY)
-    if series.form != "dots":
-        canvas.lines([points], style.colour, 0.7 if series.form == "area" else 1.2, style.dash)
+    elif series.form != "dots":
+        canvas.lines([points], style.colour, 0.7 if series.form == "outline" else 1.25, style.dash)
     if series.form in ("dots", "dotted_line") or len(points) == 1:
-        canvas.markers(points, style, 2)
+        canvas.markers(points, style, 2.1)

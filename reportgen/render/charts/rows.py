@@ -14,8 +14,8 @@ from reportgen.results.charts import Axis, Mark, Row, RowChart
 from reportgen.results.metrics import SliceResult
 
 _SPACE = 8
-_LEAST_ROW, _MOST_ROW = 12.5, 26
-_FILLED_HEIGHT = 138
+_LEAST_ROW, _MOST_ROW = 12.5, 46
+_FILLED_HEIGHT = 133
 """What the rows of a half-width chart grow to, to stand level with a plot beside it."""
 
 
@@ -57,7 +57,9 @@ def draw_row_chart(canvas: Canvas, chart: RowChart, context: Context) -> None:
     ]
     counted = context.word("quantities.cases") if rows[0].count is not None else ""
     write_headings(canvas, context.word(f"{chart.id}.rows"), counted)
-    x, _ = draw_dots(canvas, dotted, with_room(chart.axis, 0.03), context, _FILLED_HEIGHT)
+    x, _ = draw_dots(
+        canvas, dotted, with_room(chart.axis, 0.03), context, _FILLED_HEIGHT * (not canvas.is_wide)
+    )
     write_axis_title(canvas, x, context.quantity(chart.axis.quantity))
 
 
@@ -89,8 +91,8 @@ def draw_dots(
     notes = widest([row.note for row in rows])
     x = Scale(axis, widest(labels) + _SPACE + 2, canvas.width - notes - _SPACE - 2)
     ranged = any(dot.mark.low is not None for row in rows for dot in row.dots)
-    stagger = 3.8 if ranged else 1.8
-    needed = (max(len(row.dots) for row in rows) - 1) * stagger + 8
+    stagger = 3.8 if ranged else 2.7
+    needed = (max(len(row.dots) for row in rows) - 1) * stagger + 7.5
     pitch = max(_LEAST_ROW, needed, min(_MOST_ROW, fill / len(rows)))
     top, bottom = canvas.height, canvas.height + pitch * len(rows)
     stripes = range(0, len(rows), 2)
@@ -102,7 +104,7 @@ def draw_dots(
     for number, (row, label) in enumerate(zip(rows, labels, strict=True)):
         y = top + (number + 0.5) * pitch
         canvas.text(2, y, label, colour=INK)
-        canvas.text(canvas.width - 2, y, row.note, "right")
+        canvas.text(canvas.width - 2, y, row.note, "right", INK)
         for position, dot in enumerate(row.dots):
             level = y + stagger * (position - (len(row.dots) - 1) / 2)
             placed.setdefault((dot.style, dot.hollow), []).append((dot.mark, level))
@@ -117,8 +119,9 @@ def draw_dots(
 def _draw_bars(canvas: Canvas, chart: RowChart, context: Context) -> None:
     """Each model has rows of its own, and every bar carries its value in place of an axis."""
     language = context.language
-    write = language.percent if chart.axis.unit == "share" else language.number
-    values = [[write(row.marks[0].value) for row in panel.rows] for panel in chart.panels]
+    share = chart.axis.unit == "share"
+    lengths = [[row.marks[0].value for row in panel.rows] for panel in chart.panels]
+    values = [[language.percent(v, 1) if share else language.number(v) for v in p] for p in lengths]
     write_headings(canvas, context.quantity(chart.axis.quantity), "")
     models = [panel.model for panel in chart.panels]
     for panels in side_by_side(canvas, context, models, columns_for(len(models))):

@@ -3,17 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from reportgen.render.charts.canvas import Canvas
+from reportgen.render.charts.canvas import HALF, WIDE, Canvas
 from reportgen.render.charts.context import Context
 from reportgen.render.charts.figures import Figure
 from reportgen.render.charts.matrix import draw_matrices
 from reportgen.render.charts.plot import draw_plot
 from reportgen.render.charts.rows import draw_row_chart
-from reportgen.render.charts.svg import POINTS_PER_MM
-from reportgen.render.style import HALF_MM, WIDE_MM
 from reportgen.results.charts import Chart, MatrixChart, Panel, Plot, RowChart
 
-WIDE, HALF = WIDE_MM * POINTS_PER_MM, HALF_MM * POINTS_PER_MM
 _MOST_COLUMNS_IN_A_HALF = 8
 
 
@@ -42,12 +39,10 @@ def _rows(charts: Sequence[Chart]) -> Iterator[list[Chart]]:
 
 
 def _spread_out(chart: Chart) -> Chart:
-    """Lines that would be stretched across the page get a panel each instead."""
-    if not isinstance(chart, Plot) or len(chart.panels) > 1 or len(chart.panels[0].series) < 2:
+    """Lines judged by a guide would lose their shape across the page, so each gets a panel."""
+    if not isinstance(chart, Plot) or chart.guide is None or chart.panels[0].model is not None:
         return chart
     lines = chart.panels[0].series
-    if any(line.of != "model" for line in lines):
-        return chart
     return replace(chart, panels=tuple(Panel((line,), line.name) for line in lines))
 
 

@@ -8,7 +8,7 @@ from reportgen.results.report import EvaluationResult
 from reportgen.results.standing import in_order
 from reportgen.roles import TaskName
 from reportgen.rows.rows import Rows
-from reportgen.stats.tally import View
+from reportgen.stats.tally import Sample, View
 from reportgen.tasks.charts.cast import Cast, Measured
 from reportgen.tasks.charts.charter import Charter
 from reportgen.tasks.charts.clustering import ClusteringCharter
@@ -19,6 +19,7 @@ from reportgen.tasks.charts.similarity import SimilarityCharter
 from reportgen.tasks.charts.two_class import AnomalyCharter, BinaryCharter
 from reportgen.tasks.task import Plan, Task
 
+_SAMPLED = 2**13
 _CHARTERS: Mapping[TaskName, type[Charter[Any]]] = {
     "binary": BinaryCharter,
     "multiclass": MulticlassCharter,
@@ -52,4 +53,14 @@ def build(
 
 
 def _charter(task: Task, plans: Sequence[Plan]) -> Charter[Any]:
-    return _CHARTERS[task.evaluation.task](task, plans)
+    return _CHARTERS[task.evaluation.task](task, [_with_small_samples(plan) for plan in plans])
+
+
+def _with_small_samples(plan: Plan) -> Plan:
+    """A partitioned run samples more rows; cut alike, it gets the same bins as any other."""
+    return {
+        name: Sample.of(entry.rank, _SAMPLED, **entry.columns)
+        if isinstance(entry, Sample)
+        else entry
+        for name, entry in plan.items()
+    }

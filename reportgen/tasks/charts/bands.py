@@ -46,8 +46,8 @@ class Bands:
         }
 
 
-def error_by_band(chart_id: str, cast: Cast, bands: Bands) -> RowChart:
-    """From the amount `error`."""
+def error_by_band(chart_id: str, cast: Cast, bands: Bands) -> RowChart | None:
+    """From the amount `error`. One band alone has nothing to show."""
     tallies = {model.name: model.extra[bands.name] for model in cast.shown}
     common = tallies[cast.lead.name]
     rows = [
@@ -61,8 +61,10 @@ def error_by_band(chart_id: str, cast: Cast, bands: Bands) -> RowChart:
         )
         for band in np.flatnonzero(common["weight"])
     ]
+    if len(rows) < 2:
+        return None
     ends = {"low": rows[0].marks[0].value, "high": rows[-1].marks[0].value}
-    finding = Remark("ends" if len(rows) > 1 else "even", about(cast.lead), numbers=ends)
+    finding = Remark("ends", about(cast.lead), numbers=ends)
     axis = from_zero("mean_error", [mark.value for row in rows for mark in row.marks])
     return RowChart(chart_id, axis, (RowPanel(tuple(rows)),), (finding, *cast.notes))
 

@@ -13,7 +13,7 @@ from reportgen.tasks.charts.points import diagonal, series, share_axis, thinned
 _LEVELS = np.linspace(0, 1, 400) ** 2
 _ALARM_RATES = (0.1, 0.05, 0.01, 0.001)
 _NEARLY_ALL = 0.97
-_WANTED_RECALL = 0.8
+_WANTED_RECALLS = (0.8, 0.9, 0.95, 0.99)
 _REVIEWED = (0.01, 0.05, 0.1, 0.2, 0.3, 0.5)
 _SLACK = 1e-12
 
@@ -88,16 +88,19 @@ def precision_recall(cast: Cast) -> Plot:
         recall = np.column_stack([hits[rises - 1], hits[rises]]).ravel() / hits[-1]
         return recall, np.repeat(hits[rises] / (hits + alarms)[rises], 2)
 
-    def right_at_wanted_recall(curve: Curve) -> float:
-        wanted = _WANTED_RECALL * curve.all_positives * (1 - _SLACK)
+    def right_at(curve: Curve, recall: float) -> float:
+        wanted = recall * curve.all_positives * (1 - _SLACK)
         cell = np.searchsorted(curve.true_positives, wanted)
         hits = curve.true_positives[cell]
         return float(hits / (hits + curve.false_positives[cell]))
 
-    right = {model.name: right_at_wanted_recall(model.total["curve"]) for model in cast.shown}
+    for recall in _WANTED_RECALLS:
+        right = {model.name: right_at(model.total["curve"], recall) for model in cast.shown}
+        if max(right.values()) < _NEARLY_ALL:
+            break
     chance = _positive_share(cast)
     remarks = (
-        extremes(Remark("right", shares={"recall": _WANTED_RECALL}), right),
+        extremes(Remark("right", shares={"recall": recall}), right),
         Remark("chance", shares={"share": chance}),
         *cast.notes,
     )

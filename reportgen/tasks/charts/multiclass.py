@@ -1,10 +1,12 @@
 """The charts of multiclass classification."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
 
 from reportgen.results.charts import (
+    Axis,
     Chart,
     Mark,
     Matrix,
@@ -20,7 +22,7 @@ from reportgen.stats.moments import pair_code, pair_of
 from reportgen.tasks.charts.calibration import calibration
 from reportgen.tasks.charts.cast import Cast, Measured, about, extremes, only_if
 from reportgen.tasks.charts.charter import Charter
-from reportgen.tasks.charts.points import from_zero, share_axis
+from reportgen.tasks.charts.points import from_zero
 from reportgen.tasks.charts.tables import FEW_COLUMNS, MOST_COLUMNS, cut_table
 from reportgen.tasks.multiclass import Multiclass
 
@@ -101,7 +103,9 @@ class MulticlassCharter(Charter[Multiclass]):
             *cast.notes,
         )
         panel = RowPanel(tuple(rows[:_MOST_ROWS]))
-        return RowChart("class_recall", share_axis("class_recall"), (panel,), remarks)
+        recalls = [mark.value for row in panel.rows for mark in row.marks]
+        axis = Axis("class_recall", math.floor(min(min(recalls), 0.9) * 20) / 20, 1.0, "share")
+        return RowChart("class_recall", axis, (panel,), remarks)
 
     def _confused_pairs(self, cast: Cast) -> RowChart | None:
         lead = next((model for model in cast.shown if model.result.confusions), None)

@@ -84,8 +84,8 @@ def distribution(cast: Cast, rulers: Mapping[str, Ruler], fewest_rows: int) -> P
         shares = sum_by(bar, weights, bins) / weights.sum(axis=1, keepdims=True)
         x = np.repeat(ruler.thresholds[:: _STEPS // bins], 2)[1:-1]
         areas = [
-            series(name, x, np.repeat(shares[side], 2), of="quantity", form="area")
-            for name, side in (("positives", 1), ("negatives", 0))
+            series(name, x, np.repeat(shares[side], 2), of="quantity", form=form)
+            for name, side, form in (("positives", 1, "area"), ("negatives", 0, "outline"))
         ]
         panels.append(_panel(model, ruler, areas))
         overlap[model.name] = shares.min(axis=0).sum()

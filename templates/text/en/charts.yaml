@@ -3,7 +3,7 @@
 # that agree, and `_range` for the rest.
 any:
   some_models: Shows {shown} of the {total} models; results.json has them all.
-  lacking: "Not drawn for {models}: the predictions lack what this chart needs."
+  lacking: Not drawn for {models}, whose predictions lack what this chart needs.
   intervals: Lines are {level} intervals.
   higher: "{metric} (higher is better)"
   lower: "{metric} (lower is better)"
@@ -232,12 +232,11 @@ error_by_label:
   alt: Dot plot of the mean absolute error in bands of the actual value.
   rows: Actual value
   ends: "{model} misses by {low} on average on the lowest actual values, and by {high} on the highest."
-  even: "{model} misses by {high} on average; the actual values do not vary."
 
 by_rating:
   title: Prediction by actual rating
   alt: Mean and spread of the predicted rating for each actual rating.
-  ends: Where the actual rating is about {least}, {model} predicts {low} on average; where it is about {most}, {high}.
+  ends: Where the actual rating is about {least}, {model} predicts {low} on average; where it is about {most}, it predicts {high}.
   even: Every actual rating is {least}, and {model} predicts {low} on average.
 
 error_by_activity:
@@ -245,7 +244,6 @@ error_by_activity:
   alt: Dot plot of the mean absolute error by how many ratings a user has in the test set.
   rows: Ratings per user
   ends: "{model} misses by {low} on average for the users with fewest ratings in the test set, and by {high} for those with most."
-  even: "{model} misses by {high} on average; users have too similar a number of ratings to compare."
 
 predicted_gold:
   title: Predicted against gold similarity
@@ -259,7 +257,7 @@ predicted_gold:
 by_gold:
   title: Prediction by gold band
   alt: Mean and spread of the predicted similarity in each band of gold similarity.
-  ends: Where the gold similarity is about {least}, {model} predicts {low} on average; where it is about {most}, {high}.
+  ends: Where the gold similarity is about {least}, {model} predicts {low} on average; where it is about {most}, it predicts {high}.
   even: Every gold similarity is {least}, and {model} predicts {low} on average.
 
 ndcg_by_position:
@@ -279,9 +277,9 @@ dcg_by_position:
 query_scores:
   title: How the queries spread
   alt: Curves of the share of queries that reach each value of the primary metric; higher curves are better.
-  half_one: Half of the queries reach {high} or more with {best}.
-  half_level: Half of the queries reach {high} or more with each model.
-  half_range: Half of the queries reach {high} or more with {best}, and {low} or more with {worst}.
+  half_one: The median query scores {high} with {best}.
+  half_level: The median query scores {high} with each model.
+  half_range: The median query scores {high} with {best}, and {low} with {worst}.
   zero: "{model} scores 0 on {share} of the queries."
 
 wins:

@@ -229,7 +229,6 @@ error_by_label:
   alt: Gráfico de puntos del error absoluto medio por tramos del valor real.
   rows: Valor real
   ends: "{model} se desvía {low} de media en los valores reales más bajos y {high} en los más altos."
-  even: "{model} se desvía {high} de media; los valores reales no varían."
 
 by_rating:
   title: Predicción según la valoración real
@@ -242,7 +241,6 @@ error_by_activity:
   alt: Gráfico de puntos del error absoluto medio según cuántas valoraciones tiene el usuario en el conjunto de prueba.
   rows: Valoraciones por usuario
   ends: "{model} se desvía {low} de media con los usuarios que tienen menos valoraciones en el conjunto de prueba y {high} con los que tienen más."
-  even: "{model} se desvía {high} de media; los usuarios tienen un número de valoraciones demasiado parecido para compararlos."
 
 predicted_gold:
   title: Similitud predicha frente a la de referencia
@@ -276,9 +274,9 @@ dcg_by_position:
 query_scores:
   title: Cómo se distribuyen las consultas
   alt: Curvas de la proporción de consultas que alcanza cada valor de la métrica principal; cuanto más altas, mejor.
-  half_one: La mitad de las consultas alcanza {high} o más con {best}.
-  half_level: La mitad de las consultas alcanza {high} o más con cada modelo.
-  half_range: La mitad de las consultas alcanza {high} o más con {best}, y {low} o más con {worst}.
+  half_one: La mediana de las consultas es {high} con {best}.
+  half_level: La mediana de las consultas es {high} con cada modelo.
+  half_range: La mediana de las consultas es {high} con {best} y {low} con {worst}.
   zero: "{model} obtiene 0 en el {share} de las consultas."
 
 wins:
