@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Protocol, TypeVar
 
+import pyarrow as pa
+
+from reportgen.errors import InputError
 from reportgen.reading.frame import Input
 from reportgen.results.data import InputRecord
 from reportgen.rows.layout import Layout
@@ -32,3 +35,11 @@ class Engine(Protocol):
 
     def start_record(self, source: Input) -> Callable[[], InputRecord]:
         """Begin hashing an input. Calling the result waits for it."""
+
+
+def read_part(source: Input, part: int) -> pa.Table | InputError:
+    """An error is returned, so that every file's problems can be told at once."""
+    try:
+        return source.read(part)
+    except InputError as error:
+        return error

@@ -10,7 +10,8 @@ from typing import Any, Generic, TypeVar
 
 import pyarrow as pa
 
-from reportgen.engines.engine import Partitions, ReportStep
+from reportgen.engines.engine import Partitions, ReportStep, read_part
+from reportgen.engines.memory import check_fits, estimated_table_bytes, memory_limit
 from reportgen.errors import InputError, raise_all
 from reportgen.reading.frame import Input
 from reportgen.results.data import InputRecord
@@ -40,29 +41,36 @@ class LocalEngine:
         self.report_step(name, len(jobs), len(jobs))
 
     def pair(self, layout: Layout) -> Partitions[Paired]:
-        jobs = [
-            partial(_read, source, part)
-            for source in layout.sources
-            for part in range(source.part_count)
-        ]
-        parts = deque(self.run("Reading", jobs))
-        raise_all(p for part in parts if isinstance(part, InputError) for p in part.problems)
+        parts = self._read(layout)
         tables = [
             with_positions(layout, stack([parts.popleft() for _ in range(source.part_count)]))
             for source in layout.sources
         ]
         return OnePartition(self, [pair(layout, tables)])
 
+    def _read(self, layout: Layout) -> deque[pa.Table]:
+        """The estimate knows nothing of vectors or long ids, so what is read is weighed too."""
+        limit = memory_limit()
+        check_fits(layout, estimated_table_bytes(layout), limit)
+        jobs = [
+            partial(read_part, source, part)
+            for source in layout.sources
+            for part in range(source.part_count)
+        ]
+        parts, held = deque[pa.Table](), 0
+        problems: list[str] = []
+        for part in self.run("Reading", jobs):
+            if isinstance(part, InputError):
+                problems += part.problems
+            else:
+                parts.append(part)
+                held += part.nbytes
+                check_fits(layout, held, limit)
+        raise_all(problems)
+        return parts
+
     def start_record(self, source: Input) -> Callable[[], InputRecord]:
         return self.pool.submit(source.record).result
-
-
-def _read(source: Input, part: int) -> pa.Table | InputError:
-    """An error is returned, so that every file's problems can be told at once."""
-    try:
-        return source.read(part)
-    except InputError as error:
-        return error
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The Dask engine: workers read, pair and tally partitions, and only sums come back."""
