@@ -103,8 +103,8 @@ def sliced(task, columns, values, **settings):
     return evaluated(task, {**cases, "part": part}, outputs, slices=["part"], **settings)
 
 
-def constant(task, columns, **settings):
-    cases, outputs = columns
+def constant(task, data, **settings):
+    cases, outputs = data
     same = {
         name: {role: np.full_like(v, v[0]) for role, v in own.items()}
         for name, own in outputs.items()

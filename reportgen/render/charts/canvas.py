@@ -66,8 +66,10 @@ def _font(size: float, weight: int) -> FontProperties:
 class Canvas:
     """Each call makes one SVG element, however many strokes or shapes it is given."""
 
-    def __init__(self, width: float) -> None:
+    def __init__(self, width: float, slack: float = 0) -> None:
         self.width = width
+        self.slack = slack
+        """How much taller than it needs the chart is to be, to stand level with its neighbour."""
         self.height = 0.0
         """How far down it has been filled."""
         self._artists: list[Artist] = []
@@ -87,6 +89,8 @@ class Canvas:
         size: float = SIZE,
     ) -> None:
         """One line, centred on `y`."""
+        if not text:
+            return
         self._artists.append(
             Text(
                 x,
@@ -141,7 +145,7 @@ class Canvas:
 
     def svg(self, description: str) -> str:
         inches = (self.width / POINTS_PER_INCH, self.height / POINTS_PER_INCH)
-        figure = Figure(inches, dpi=POINTS_PER_INCH, frameon=False, layout="none")
+        figure = Figure(inches, dpi=POINTS_PER_INCH, frameon=False)
         for artist in self._artists:
             figure.add_artist(artist)
         return to_svg(figure, description)

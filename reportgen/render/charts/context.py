@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from reportgen.render.charts.canvas import Canvas
 from reportgen.render.charts.figures import Figure
-from reportgen.render.charts.lettering import one_line
+from reportgen.render.charts.lettering import one_line, told_apart
 from reportgen.render.language import Language
 from reportgen.render.names import short_names
 from reportgen.render.style import model_style
@@ -35,10 +35,14 @@ class Context:
         short = short_names(listed, _NAME_LENGTH) | self._short_models
         return self.language.join((short[name] for name in listed), _MOST_NAMES)
 
+    def fitted(self, model: str, room: float) -> str:
+        """A model's name in so many points, still unlike that of any other."""
+        return told_apart([model, *self.styles], room)[0]
+
     def left_out(self, shown: int) -> list[str]:
         """A sentence on the models that a chart does not show, if there are any."""
         total = len(self.styles)
-        return [self.word("any.some_models", shown=shown, total=total)] if shown < total else []
+        return [self.word("any.models_left_out", shown=shown, total=total)] if shown < total else []
 
     def sentence(self, chart_id: str, remark: Remark) -> str:
         """The remark in the chart's own words, or else in those that any chart may use."""
@@ -51,9 +55,11 @@ class Context:
         )
 
     def figure(
-        self, chart_id: str, canvas: Canvas, sentences: Sequence[str], wide: bool, **values: object
+        self, chart_id: str, canvas: Canvas, sentences: Sequence[str], **values: object
     ) -> Figure:
         """The first sentence is the finding, so it ends the alt text too."""
         alt = one_line(f"{self.word(f'{chart_id}.alt', **values)} {sentences[0]}")
         title = one_line(self.word(f"{chart_id}.title", **values))
-        return Figure(chart_id, canvas.svg(alt), title, one_line(" ".join(sentences)), alt, wide)
+        return Figure(
+            chart_id, canvas.svg(alt), title, one_line(" ".join(sentences)), alt, canvas.is_wide
+        )

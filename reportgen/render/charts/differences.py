@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from reportgen.render.charts.canvas import LINE, Canvas
 from reportgen.render.charts.context import Context
 from reportgen.render.charts.figures import Figure
-from reportgen.render.charts.lettering import told_apart, width_of
-from reportgen.render.charts.rows import Dot, DotRow, draw_dots, ends_of
+from reportgen.render.charts.lettering import width_of
+from reportgen.render.charts.rows import Dot, DotRow, against, draw_dots, ends_of
 from reportgen.render.charts.scales import Scale, spanning
 from reportgen.render.estimates import MetricFormat
 from reportgen.render.style import INK, MUTED, ModelStyle
@@ -17,7 +17,6 @@ from reportgen.results.report import EvaluationResult
 from reportgen.results.standing import featured
 
 _MOST_MODELS = 6
-_ROW = 15
 
 
 def draw_differences(
@@ -36,17 +35,20 @@ def draw_differences(
     reach = max(map(abs, ends)) or 1
     canvas.height += LINE + 1
     axis = spanning(info.id, [*ends, -reach / 8, reach / 8])
-    x, (top, bottom) = draw_dots(canvas, rows, axis, context, _ROW * len(rows))
+    x, (top, bottom) = draw_dots(canvas, rows, axis, context)
     canvas.lines([[(x(0), top - LINE + 2), (x(0), bottom)]], INK, 0.8)
     _write_sides(canvas, x, top - LINE / 2 - 1, shown[0], info, context)
     sentences = [*_findings(pairs, info, context, confidence)]
-    sentences.append(context.word("differences.key", level=context.language.percent(confidence)))
+    if any(pair.low is not None for pair in pairs):
+        level = context.language.percent(confidence)
+        sentences.append(context.word("differences.key", level=level))
+    if any(_only_seems_clear(pair, confidence) for pair in pairs):
+        sentences.append(context.word("differences.strict"))
     metric = context.language.metric_name(info.id, inline=True)
     return context.figure(
         "differences",
         canvas,
         [*sentences, *context.left_out(len(shown))],
-        wide=True,
         model=context.names(shown[:1]),
         metric=context.word("differences.in_points", metric=metric) if info.share else metric,
     )
@@ -54,6 +56,12 @@ def draw_differences(
 
 def _is_clear(pair: Comparison, confidence: float) -> bool:
     return pair.p_adjusted is not None and pair.p_adjusted < 1 - confidence
+
+
+def _only_seems_clear(pair: Comparison, confidence: float) -> bool:
+    """An exact test or Holm's correction can withhold what the interval alone would grant."""
+    clear_of_zero = pair.low is not None and pair.high is not None and pair.low * pair.high > 0
+    return clear_of_zero and not _is_clear(pair, confidence)
 
 
 def _row(
@@ -75,7 +83,7 @@ def _row(
         note += f" ({language.text('report.range', low=ends[0], high=ends[-1])})"
     mark = Mark(pair.against, value, *interval)
     dot = Dot(mark, context.styles[pair.against], hollow=not _is_clear(pair, confidence))
-    return DotRow(context.word("differences.against", model=pair.against), [dot], note)
+    return DotRow(against(pair.against, context), [dot], note)
 
 
 def _write_sides(
@@ -88,7 +96,7 @@ def _write_sides(
     room = (
         min(x(0), canvas.width - x(0)) - width_of(context.word("differences.worse", model="→")) - 12
     )
-    (name,) = told_apart([model], min(room, 120))
+    name = context.fitted(model, min(room, 120))
     canvas.text(x(0) - 4, y, f"← {context.word(f'differences.{left}', model=name)}", "right")
     canvas.text(x(0) + 4, y, f"{context.word(f'differences.{right}', model=name)} →")
 
@@ -135,7 +143,7 @@ def _draw_values(
                 DotRow(label, [Dot(Mark(label, one.value, one.low, one.high), style)], note)
             )
     axis = spanning(metric, ends_of(rows))
-    x, (top, bottom) = draw_dots(canvas, rows, axis, context, _ROW * len(rows))
+    x, (top, bottom) = draw_dots(canvas, rows, axis, context)
     facts = {
         "model": context.names(shown[:1]),
         "value": written.value(entries[0][1].value),
@@ -149,4 +157,4 @@ def _draw_values(
         sentences.append(context.word("any.intervals", level=context.language.percent(confidence)))
     sentences += context.left_out(len(shown))
     title = context.language.metric_name(metric)
-    return context.figure("values", canvas, sentences, wide=True, metric=title)
+    return context.figure("values", canvas, sentences, metric=title)

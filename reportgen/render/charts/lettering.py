@@ -1,5 +1,6 @@
 """How wide text is in the report's font, and how to make labels fit."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
@@ -42,7 +43,7 @@ def widest(texts: Sequence[str], size: float = SIZE, weight: int = REGULAR) -> f
 
 def one_line(text: str) -> str:
     """Printable, and without the two code points that XML forbids besides control characters."""
-    return " ".join(printable(text).translate(_NOT_XML).split())
+    return re.sub("[ \t\n]+", " ", printable(text).translate(_NOT_XML)).strip()
 
 
 def told_apart(labels: Sequence[str], room: float, weight: int = REGULAR) -> list[str]:

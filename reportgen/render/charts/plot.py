@@ -1,6 +1,7 @@
 """Draws one quantity against another: curves, dots with ranges, areas and clouds of rows."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from reportgen.render.charts.canvas import LINE, Canvas
 from reportgen.render.charts.clouds import draw_clouds
@@ -24,7 +25,7 @@ from reportgen.render.charts.scales import (
     write_ticks,
 )
 from reportgen.render.style import GRID, INK, MUTED, RULE, ModelStyle
-from reportgen.results.charts import Panel, Plot, Point, Series
+from reportgen.results.charts import Axis, Panel, Plot, Point, Series
 
 _HALF, _WIDE, _BESIDE_OTHERS, _CLOUD = 128, 105, 78, 118
 """Heights of the plotting area."""
@@ -35,7 +36,7 @@ _DODGE = 3.6
 
 def draw_plot(canvas: Canvas, plot: Plot, context: Context) -> None:
     draw_legend(canvas, _model_keys(plot, context))
-    draw_title_and_keys(canvas, context.quantity(plot.y.quantity), _other_keys(plot, context))
+    draw_title_and_keys(canvas, _title(plot.y, context), _other_keys(plot, context))
     height = _height(canvas, plot)
     y_axis = with_room(plot.y)
     ticks = ticks_of(y_axis, 3 if height == _BESIDE_OTHERS else 5, context.language)
@@ -51,13 +52,23 @@ def draw_plot(canvas: Canvas, plot: Plot, context: Context) -> None:
             _draw_panel(canvas, plot, panel, x, y, context)
         canvas.height = y.start + LINE * (0.4 if plot.x.ticks == () else 1.25)
     middle = (indent + canvas.width) / 2
-    canvas.text(middle, canvas.height + LINE / 2, context.quantity(plot.x.quantity), "center")
+    canvas.text(
+        middle,
+        canvas.height + LINE / 2,
+        _title(replace(plot.x, log=all((p.x or plot.x).log for p in plot.panels)), context),
+        "center",
+    )
     canvas.height += LINE + 1
+
+
+def _title(axis: Axis, context: Context) -> str:
+    name = context.quantity(axis.quantity)
+    return context.word("any.log", quantity=name) if axis.log else name
 
 
 def _height(canvas: Canvas, plot: Plot) -> float:
     if len(plot.panels) == 1:
-        return _WIDE if canvas.is_wide else _HALF
+        return (_WIDE if canvas.is_wide else _HALF) + canvas.slack
     return _CLOUD if plot.panels[0].clouds else _BESIDE_OTHERS
 
 

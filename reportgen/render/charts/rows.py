@@ -14,9 +14,12 @@ from reportgen.results.charts import Axis, Mark, Row, RowChart
 from reportgen.results.metrics import SliceResult
 
 _SPACE = 8
-_LEAST_ROW, _MOST_ROW = 12.5, 46
-_FILLED_HEIGHT = 133
-"""What the rows of a half-width chart grow to, to stand level with a plot beside it."""
+_LEAST_ROW, _MOST_ROW = 14, 60
+_MOST_BAR = 22
+_NAME_ROOM = 140
+_ARROW = " → "
+LABEL_SHARE = 0.45
+"""Of a chart's width, the most that its rows' labels take."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,11 @@ def ends_of(rows: Sequence[DotRow]) -> list[float]:
     return [end for mark in marks for end in (mark.value, mark.low, mark.high) if end is not None]
 
 
+def against(model: str, context: Context) -> str:
+    """The label of a row that compares the leading model with this one."""
+    return context.word("any.against", model=context.fitted(model, _NAME_ROOM))
+
+
 def draw_row_chart(canvas: Canvas, chart: RowChart, context: Context) -> None:
     if chart.panels[0].model is not None:
         _draw_bars(canvas, chart, context)
@@ -49,17 +57,17 @@ def draw_row_chart(canvas: Canvas, chart: RowChart, context: Context) -> None:
     draw_legend(canvas, [Key(model, context.styles[model], "dots") for model in shown])
     dotted = [
         DotRow(
-            _label(row, context),
+            label,
             [Dot(mark, context.styles[mark.model]) for mark in row.marks],
             "" if row.count is None else context.language.number(row.count),
         )
-        for row in rows
+        for row, label in zip(
+            rows, row_labels(rows, canvas.width * LABEL_SHARE, context), strict=True
+        )
     ]
     counted = context.word("quantities.cases") if rows[0].count is not None else ""
     write_headings(canvas, context.word(f"{chart.id}.rows"), counted)
-    x, _ = draw_dots(
-        canvas, dotted, with_room(chart.axis, 0.03), context, _FILLED_HEIGHT * (not canvas.is_wide)
-    )
+    x, _ = draw_dots(canvas, dotted, with_room(chart.axis, 0.03), context)
     write_axis_title(canvas, x, context.quantity(chart.axis.quantity))
 
 
@@ -76,24 +84,33 @@ def write_axis_title(canvas: Canvas, x: Scale, title: str) -> None:
     canvas.height += LINE + 1
 
 
-def _label(row: Row, context: Context) -> str:
-    first, last = row.label[0], row.label[-1]
-    if isinstance(first, str) or isinstance(last, str):
-        return " → ".join(map(str, row.label))
-    return slice_value(SliceResult("", "", 0, {}, "band", (first, last)), context.language)
+def row_labels(rows: Sequence[Row], room: float, context: Context) -> list[str]:
+    """Each name of a pair is shortened by itself, so that neither is lost."""
+    names = [part for row in rows for part in row.label if isinstance(part, str)]
+    parts = len(rows[0].label)
+    fitted = told_apart(names, (room - widest([_ARROW]) * (parts - 1)) / parts)
+    short = dict(zip(names, fitted, strict=True))
+
+    def label(row: Row) -> str:
+        first, last = row.label[0], row.label[-1]
+        if isinstance(first, str) or isinstance(last, str):
+            return _ARROW.join(short[str(part)] for part in row.label)
+        return slice_value(SliceResult("", "", 0, {}, "band", (first, last)), context.language)
+
+    return list(map(label, rows))
 
 
 def draw_dots(
-    canvas: Canvas, rows: Sequence[DotRow], axis: Axis, context: Context, fill: float = 0
+    canvas: Canvas, rows: Sequence[DotRow], axis: Axis, context: Context
 ) -> tuple[Scale, tuple[float, float]]:
     """Returns the scale, and the top and bottom of the rows, for a line to be drawn across them."""
-    labels = told_apart([row.label for row in rows], canvas.width * 0.4)
+    labels = told_apart([row.label for row in rows], canvas.width * LABEL_SHARE)
     notes = widest([row.note for row in rows])
     x = Scale(axis, widest(labels) + _SPACE + 2, canvas.width - notes - _SPACE - 2)
     ranged = any(dot.mark.low is not None for row in rows for dot in row.dots)
     stagger = 3.8 if ranged else 2.7
-    needed = (max(len(row.dots) for row in rows) - 1) * stagger + 7.5
-    pitch = max(_LEAST_ROW, needed, min(_MOST_ROW, fill / len(rows)))
+    needed = (max(len(row.dots) for row in rows) - 1) * stagger + (10 if ranged else 8)
+    pitch = min(_MOST_ROW, max(_LEAST_ROW, needed) + canvas.slack / len(rows))
     top, bottom = canvas.height, canvas.height + pitch * len(rows)
     stripes = range(0, len(rows), 2)
     canvas.shapes(
@@ -124,18 +141,20 @@ def _draw_bars(canvas: Canvas, chart: RowChart, context: Context) -> None:
     values = [[language.percent(v, 1) if share else language.number(v) for v in p] for p in lengths]
     write_headings(canvas, context.quantity(chart.axis.quantity), "")
     models = [panel.model for panel in chart.panels]
+    pitch = LINE + canvas.slack / len(lengths[0])
+    reach = min(pitch / 3, _MOST_BAR / 2)
     for panels in side_by_side(canvas, context, models, columns_for(len(models))):
         room = (panels[0][2] - panels[0][1]) * 0.4
-        names = [told_apart([_label(r, context) for r in p.rows], room) for p in chart.panels]
+        names = [row_labels(p.rows, room, context) for p in chart.panels]
         indent, margin = max(map(widest, names)) + 4, max(map(widest, values)) + 3
         for number, left, right in panels:
             rows = chart.panels[number].rows
             x = Scale(with_room(chart.axis), left + indent, right - margin)
             bars = []
             for place, row in enumerate(rows):
-                y, end = canvas.height + (place + 0.5) * LINE, x(row.marks[0].value)
-                bars.append(box(x.start, y - 3.5, max(end, x.start + 0.4), y + 3.5))
+                y, end = canvas.height + (place + 0.5) * pitch, x(row.marks[0].value)
+                bars.append(box(x.start, y - reach, max(end, x.start + 0.4), y + reach))
                 canvas.text(x.start - 4, y, names[number][place], "right", INK)
                 canvas.text(end + 3, y, values[number][place])
             canvas.shapes(bars, tint(context.styles[rows[0].marks[0].model].colour, 0.85))
-        canvas.height += LINE * max(len(chart.panels[number].rows) for number, _, _ in panels)
+        canvas.height += pitch * max(len(chart.panels[number].rows) for number, _, _ in panels)

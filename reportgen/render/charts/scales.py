@@ -16,6 +16,7 @@ from reportgen.results.charts import Axis
 
 Tick = tuple[float, str]
 _GAP = 7
+_ENOUGH_TICKS = 4
 _COMPACT_FROM = 100_000
 
 
@@ -61,17 +62,21 @@ def _tick_values(axis: Axis, most: int) -> list[float]:
         return list(axis.ticks[:: max(1, math.ceil(len(axis.ticks) / (2 * most)))])
     if axis.log:
         powers = range(math.floor(math.log10(axis.low)), math.ceil(math.log10(axis.high)) + 1)
-        for steps in ((1, 2, 5), (1, 3), (1,)):
-            values = [step * 10.0**power for power in powers for step in steps]
+        for digits in ((1, 2, 5), (1, 3), (1,)):
+            values = [digit * 10.0**power for power in powers for digit in digits]
             values = [value for value in values if axis.low <= value <= axis.high]
             if len(values) <= most + 1:
                 break
         return values[:: max(1, math.ceil(len(values) / (most + 1)))]
     steps = (1, 2, 2.5, 5, 10) if (axis.low, axis.high) == (0, 1) else (1, 2, 5, 10)
-    locator = MaxNLocator(most, steps=steps, integer=axis.unit == "count")
     slack = (axis.high - axis.low) * 1e-9
-    found = map(float, locator.tick_values(axis.low, axis.high))
-    return [value for value in found if axis.low - slack <= value <= axis.high + slack]
+    for bins in range(most, 2 * most):
+        locator = MaxNLocator(bins, steps=steps, integer=axis.unit == "count")
+        found = map(float, locator.tick_values(axis.low, axis.high))
+        values = [value for value in found if axis.low - slack <= value <= axis.high + slack]
+        if len(values) >= min(most, _ENOUGH_TICKS):
+            break
+    return values
 
 
 def _written(values: list[float], axis: Axis, language: Language) -> list[str]:

@@ -52,7 +52,13 @@ def draw_slices(
     level = ModelStyle(context.styles[lead.name].colour, (2, 2))
     keys = [Key(model.name, context.styles[model.name], "dots") for model in models]
     draw_legend(
-        canvas, [*keys, Key(context.word("slices.overall", model=lead.name), level, "line")]
+        canvas,
+        [
+            *keys,
+            Key(
+                context.word("slices.overall", model=context.fitted(lead.name, 110)), level, "line"
+            ),
+        ],
     )
     counted = context.word(f"slices.{evaluation.data.counted_in}")
     write_headings(canvas, context.word("slices.slice"), counted)
@@ -65,7 +71,7 @@ def draw_slices(
     weak = [slice_name(one, language) for one in ranked if one.weak]
     sentences = [
         context.word(
-            "slices.worst",
+            "slices.worst_judged" if ranked[-1].small and not ranked[0].small else "slices.worst",
             model=context.names([lead.name]),
             slice=context.names([rows[0].label]),
             value=written.value(shown[0].metrics[metric].value),
@@ -81,7 +87,7 @@ def draw_slices(
     if len(shown) < len(lead.slices):
         sentences.append(context.word("slices.some", shown=len(shown), total=len(lead.slices)))
     sentences += context.left_out(len(models))
-    return context.figure("slices", canvas, sentences, True, metric=language.metric_name(metric))
+    return context.figure("slices", canvas, sentences, metric=language.metric_name(metric))
 
 
 def _worst_first(evaluation: EvaluationResult, model: ModelResult) -> list[SliceResult]:

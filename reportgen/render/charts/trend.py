@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from reportgen.render.charts.canvas import LINE, Canvas, box
+from reportgen.render.charts.canvas import LINE, Canvas, box, tint
 from reportgen.render.charts.context import Context
 from reportgen.render.charts.figures import Figure
 from reportgen.render.charts.legend import Key, draw_legend
@@ -21,6 +22,7 @@ _MOST_MODELS = 4
 _MOST_RUNS = 90
 _MOST_MARKED = 40
 _MOST_DATES = 7
+_MOST_BREAKS = 6
 _HEIGHT = 115
 _FAILED = ModelStyle(ALERT, marker="wedge")
 _BREAK = ModelStyle(INK, (1, 1.5))
@@ -63,7 +65,9 @@ def draw_trend(
     canvas.markers(((x(place), y.end - 2) for place in failed), _FAILED)
     write_levels(canvas, y, levels, indent)
     draw_frame(canvas, x, y, _dates(runs, context), levels)
-    uprights = ([(x(place - 0.5), y.end), (x(place - 0.5), y.start)] for place in breaks)
+    # Where the test data is new nearly every run, full lines would fence in the whole chart.
+    reach = y.end if len(breaks) <= _MOST_BREAKS else y.start - 8
+    uprights = ([(x(place - 0.5), y.start), (x(place - 0.5), reach)] for place in breaks)
     canvas.lines(uprights, _BREAK.colour, 0.8, _BREAK.dash)
     for name, stretches in reversed(lines.items()):
         _draw_model(canvas, stretches, context.styles[name], x, y, len(runs) <= _MOST_MARKED)
@@ -75,11 +79,11 @@ def draw_trend(
     if len(runs) < history.runs:
         sentences.append(context.word("trend.some", shown=len(runs), total=history.runs))
     sentences += context.left_out(len(lines))
-    return context.figure("trend", canvas, sentences, True, metric=language.metric_name(metric))
+    return context.figure("trend", canvas, sentences, metric=language.metric_name(metric))
 
 
 def _stretches(runs: Sequence[TrendPoint], model: str) -> list[Stretch]:
-    """A line ends at a break, and where the model has no value."""
+    """A stretch ends at a break, and where the model has no value."""
     stretches: list[Stretch] = []
     for place, run in enumerate(runs):
         if (one := run.values.get(model)) is not None and one.value is not None:
@@ -103,13 +107,17 @@ def _draw_model(
     for stretch in stretches:
         lines.append([(x(place), y(mark.value)) for place, mark in stretch])
         ranges = [
-            (p, m.low, m.high) for p, m in stretch if m.low is not None and m.high is not None
+            (float(p), m.low, m.high)
+            for p, m in stretch
+            if m.low is not None and m.high is not None
         ]
         if len(ranges) == 1:
-            ranges = [(ranges[0][0] + side, *ranges[0][1:]) for side in (-0.2, 0.2)]  # type: ignore[misc]
+            ranges = [(p + side, low, high) for p, low, high in ranges for side in (-0.3, 0.3)]
         lower = [(x(place), y(low)) for place, low, _ in ranges]
         bands.append(lower + [(x(place), y(high)) for place, _, high in reversed(ranges)])
     canvas.shapes(bands, style.colour, 0.13)
+    gaps = ([before[-1], after[0]] for before, after in pairwise(lines))
+    canvas.lines(gaps, tint(style.colour, 0.45), 0.5)
     canvas.lines(lines, style.colour, 1.2, style.dash)
     canvas.markers((p for line in lines for p in (line if marked else line[-1:])), style, 2)
 

@@ -3,7 +3,8 @@
 from reportgen.render.charts.canvas import Canvas, box, tint
 from reportgen.render.charts.context import Context
 from reportgen.render.charts.figures import Figure
-from reportgen.render.charts.lettering import told_apart, widest, width_of
+from reportgen.render.charts.lettering import widest, width_of
+from reportgen.render.charts.rows import against
 from reportgen.render.style import GRID, INK
 from reportgen.results.report import EvaluationResult
 from reportgen.results.standing import featured
@@ -19,12 +20,11 @@ def draw_wins(canvas: Canvas, evaluation: EvaluationResult, context: Context) ->
     duels = [duel for duel in found if duel and duel.measure == "query"]
     if not duels:
         return None
-    against = [context.word("differences.against", model=duel.against) for duel in duels]
-    labels = told_apart(against, canvas.width * 0.3)
+    labels = [against(duel.against, context) for duel in duels]
     counts = [(duel.better, duel.same, duel.worse) for duel in duels]
     margin = widest([context.language.number(count) for row in counts for count in row]) + 4
     left, right = widest(labels) + 8 + margin, canvas.width - margin
-    (lead,) = told_apart(shown[:1], (right - left) / 4)
+    lead = context.fitted(shown[0], (right - left) / 3.5)
     canvas.text(left, 5, context.word("wins.better", model=lead))
     canvas.text((left + right) / 2, 5, context.word("wins.same"), "center")
     canvas.text(right, 5, context.word("wins.worse"), "right")
@@ -55,4 +55,4 @@ def draw_wins(canvas: Canvas, evaluation: EvaluationResult, context: Context) ->
         same=first.same,
     )
     sentences = [finding, context.word("wins.key"), *context.left_out(len(shown))]
-    return context.figure("wins", canvas, sentences, wide=True)
+    return context.figure("wins", canvas, sentences)

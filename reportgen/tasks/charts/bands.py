@@ -95,7 +95,7 @@ def prediction_by_band(
     first = dots[0]
     figures = {"least": first.x[0], "low": first.y[0], "most": first.x[-1], "high": first.y[-1]}
     finding = Remark("ends" if len(labels) > 1 else "even", about(cast.lead), numbers=figures)
-    margin = np.ptp(labels) * 0.6 / max(len(labels) - 1, 1)
+    margin = np.ptp(labels) * 0.6 / max(len(labels) - 1, 1) or abs(labels[0]) / 10 or 1
     x = Axis(quantities[0], float(labels[0] - margin), float(labels[-1] + margin))
     if not any(common["extents"][band].varies for band in filled):
         x = replace(x, ticks=first.x)

@@ -3,25 +3,36 @@
 import numpy as np
 
 from reportgen.results.charts import Panel, Plot, Remark
-from reportgen.tasks.charts.cast import Cast, about, only_if
+from reportgen.stats.arrays import Array
+from reportgen.tasks.charts.cast import Cast, about
 from reportgen.tasks.charts.points import diagonal, series, share_axis
 
-_LEAST_CASES = 5
+_LEAST_CASES = (5, 20)
 _CHANCE_FROM = 0.05
+
+
+def _pooled(by_bin: Array, least: float) -> Array:
+    """Neighbouring bins joined until each has enough cases for its share to mean something."""
+    starts, gathered = [0], 0.0
+    for place, cases in enumerate(by_bin[0]):
+        if gathered >= least and by_bin[0, place:].sum() >= least:
+            starts.append(place)
+            gathered = 0.0
+        gathered += cases
+    return np.add.reduceat(by_bin, starts, axis=1)
 
 
 def calibration(cast: Cast, stated_quantity: str, observed_quantity: str) -> Plot | None:
     cast = cast.having(lambda model: "calibration" in model.total)
-    lines, gaps, sparse = [], [], False
+    lines, gaps = [], []
     for model in cast.shown:
-        weight, stated, came_true = model.total["calibration"]
-        cases = weight * model.total["rows"] / model.total["weight"]
-        kept = cases >= min(_LEAST_CASES, cases.max())
-        sparse |= bool(cases[~kept].any())
-        said, seen = stated[kept] / weight[kept], came_true[kept] / weight[kept]
+        rows = model.total["rows"]
+        by_bin = model.total["calibration"] * rows / model.total["weight"]
+        cases, stated, came_true = _pooled(by_bin, np.clip(rows / 20, *_LEAST_CASES))
+        said, seen = stated / cases, came_true / cases
         lines.append(series(model.name, said, seen, form="dotted_line"))
         # A wide gap in a handful of cases tells less than a modest one in many.
-        telling = np.abs(seen - said) * np.sqrt(cases[kept])
+        telling = np.abs(seen - said) * np.sqrt(cases)
         place = telling.argmax()
         gaps.append(
             (telling[place], model, {"stated": float(said[place]), "observed": float(seen[place])})
@@ -32,7 +43,6 @@ def calibration(cast: Cast, stated_quantity: str, observed_quantity: str) -> Plo
     remarks = (
         Remark("gap", about(model), shares),
         Remark("chance" if model.total["calibration_p"] >= _CHANCE_FROM else "key"),
-        *only_if(sparse, Remark("sparse", numbers={"least": _LEAST_CASES})),
         *cast.notes,
     )
     axes = share_axis(stated_quantity), share_axis(observed_quantity)

@@ -23,7 +23,7 @@ class Measured:
     @property
     def extra(self) -> View:
         """The sum of the charts' own."""
-        return self.total["charts"]  # type: ignore[no-any-return]
+        return self.total["charts"]
 
     @property
     def name(self) -> str:

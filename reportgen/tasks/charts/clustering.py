@@ -123,7 +123,7 @@ class ClusteringCharter(Charter[Clustering]):
 
     def _against_labels(self, cast: Cast) -> MatrixChart:
         by_label = cast.lead.total["table"].margins[0]
-        labels = np.sort(_largest(by_label, MOST_COLUMNS))
+        labels = np.sort(_largest(by_label, MOST_COLUMNS - 2 * (len(by_label) > MOST_COLUMNS)))
         heads = tuple(self.task.class_names[code] for code in labels)
         panels, pure = [], {}
         for model in cast.shown:
@@ -135,8 +135,9 @@ class ClusteringCharter(Charter[Clustering]):
             commonest, its_weight = np.zeros(len(sizes), dtype=int), np.zeros(len(sizes))
             commonest[cluster[order]], its_weight[cluster[order]] = label[order], table.sums[order]
             pure[model.name] = its_weight.sum() / sizes.sum()
-            cut = bool(np.count_nonzero(sizes) > MOST_COLUMNS)
-            shown = _largest(sizes, MOST_COLUMNS - 2 * cut)
+            in_view = sum_by(cluster, table.sums * np.isin(label, labels), len(sizes))
+            cut = bool(np.count_nonzero(in_view) > MOST_COLUMNS)
+            shown = _largest(in_view, MOST_COLUMNS - 2 * cut)
             shown = shown[np.argsort(commonest[shown], kind="stable")]
             columns = tuple(self.names[model.name][code] for code in shown) + (None,) * cut
             panels.append(

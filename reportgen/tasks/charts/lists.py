@@ -43,6 +43,8 @@ def _ndcg_by_position(cast: Cast) -> Plot:
     lines = _by_position(cast, "ndcg")
     early, late = (max(lines, key=lambda line: line.y[end]) for end in (0, -1))
     form = "alone" if len(lines) == 1 else "same" if late.y[0] == early.y[0] else "changes"
+    if len(lines) > 1 and len({(line.y[0], line.y[-1]) for line in lines}) == 1:
+        form = "level"
     figures = {"first": early.y[0], "last": late.y[-1], "depth": CHARTED_POSITIONS}
     finding = Remark(form, {"early": (early.name,), "model": (late.name,)}, numbers=figures)
     low, high = min(min(line.y) for line in lines), max(max(line.y) for line in lines)

@@ -77,7 +77,8 @@ def axis_over(quantity: str, samples: Sequence[Array], *, log: bool = False) -> 
     low, high = ends.min(), ends.max()
     margin = (high - low) * 0.03 if high - low > abs(high) * 1e-12 else abs(high) / 20 or 1.0
     both = np.array([low - margin, high + margin])
-    return Axis(quantity, *rounded(np.exp(both) if log else both), log=log)
+    start, end = rounded(np.exp(both) if log else both)
+    return Axis(quantity, start, end, log=log)
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ class Grid:
         place = values - low
         place *= self.side / (high - low)
         place += 1
-        return np.clip(place, 0, self.side + 1, out=place).astype(np.intp)  # type: ignore[no-any-return]
+        return np.clip(place, 0, self.side + 1, out=place).astype(np.intp)
 
 
 def count_cells(across: Array, up: Array, side: int = SIDE) -> Array:
@@ -113,5 +114,5 @@ def count_cells(across: Array, up: Array, side: int = SIDE) -> Array:
 def cloud(counts: Array, **more: Any) -> Cloud:
     inside = counts[1:-1, 1:-1]
     columns, rows = np.nonzero(inside)
-    cells = (tuple(found.tolist()) for found in (columns, rows, inside[columns, rows]))
-    return Cloud(len(inside), *cells, **more)
+    across, up, held = (tuple(found.tolist()) for found in (columns, rows, inside[columns, rows]))
+    return Cloud(len(inside), across, up, held, **more)

@@ -26,7 +26,7 @@ def principal_plane(centred: Array) -> Array:
     seen = centred @ basis
     plane: Array = basis @ np.linalg.eigh(seen.T @ seen)[1][:, :-3:-1]
     # A direction's sign is arbitrary; fixed so, models with the same features get the same view.
-    return plane * np.sign(plane[np.abs(plane).argmax(axis=0), [0, 1]])  # type: ignore[no-any-return]
+    return plane * np.sign(plane[np.abs(plane).argmax(axis=0), [0, 1]])
 
 
 def can_project(model: Measured) -> bool:
@@ -78,6 +78,7 @@ def projection(
             "whole" if features == 2 else "kept", shares={"share": min(kept for _, kept in drawn)}
         ),
         Remark("key"),
+        *only_if(len(panels) > 1, Remark("own_colours")),
         *only_if(any(panel.clouds[-1].group is None for panel in panels), Remark("grey")),
         *only_if(any(model.total["noise_rows"] for model in cast.shown), Remark("noise")),
         *only_if(sampled, Remark("sampled", numbers={"cases": _MOST_CASES})),

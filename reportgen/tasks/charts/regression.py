@@ -51,7 +51,8 @@ class ErrorGrid:
         errors = (plan["sample"]["prediction"] - plan["sample"]["label"] for plan in plans)
         reaches = [max(map(abs, body_of(sample, 0.5))) for sample in errors]
         reach = min(max(reaches), 2 * np.median(reaches) or np.inf) or 1.0
-        self.grid = Grid(Axis("error", *rounded(np.array([-1.03, 1.03]) * reach)))
+        (end,) = rounded(np.array([1.03 * reach]))
+        self.grid = Grid(Axis("error", -end, end))
 
     def tally(self, error: Array, cells: Array) -> dict[str, Array]:
         signs = np.array([np.count_nonzero(error > 0), np.count_nonzero(error < 0)])
@@ -87,7 +88,7 @@ class RegressionCharter(Charter[Regression]):
         log = wants_log(labels)
         own = axis_over("actual", [labels], log=log)
         # Predictions may stretch the labels' axis, but not so far that the labels vanish.
-        room = (own.high - own.low) / 2
+        room = (own.high - own.low) / 2 if np.ptp(labels) else np.inf
         limits = (own.low / 3, own.high * 3) if log else (own.low - room, own.high + room)
         predictions = [np.clip(plan["sample"]["prediction"], *limits) for plan in plans]
         self.values = Grid(axis_over("actual", [labels, *predictions], log=log))
@@ -122,7 +123,6 @@ class RegressionCharter(Charter[Regression]):
         remarks = (
             extremes(Remark("half"), medians, "numbers", "lower"),
             *notes,
-            *only_if(axis.log, Remark("log")),
             *cast.notes,
         )
         guide = diagonal("perfect", axis.low, axis.high)

@@ -148,6 +148,7 @@ def cost(cast: Cast, rulers: Mapping[str, Ruler], metric: Metric) -> Plot | None
         drawn = series(model.name, ruler.thresholds[valley], line[valley], mark=mark)
         panels.append(replace(panel, series=(drawn,), threshold=None))
     lines = tuple(panel.series[0] for panel in panels)
+    cut = any(len(line.x) <= _STEPS for line in lines)
     if len({panel.x for panel in panels}) == 1:
         panels = [Panel(lines)]
     remarks = (
@@ -156,6 +157,7 @@ def cost(cast: Cast, rulers: Mapping[str, Ruler], metric: Metric) -> Plot | None
             now[cast.lead.name] is not None,
             Remark("now", numbers={"cost": now[cast.lead.name] or 0}),
         ),
+        *only_if(cut, Remark("cut")),
         *cast.notes,
     )
     x = replace(rulers[cast.lead.name].axis, quantity="threshold")

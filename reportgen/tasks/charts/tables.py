@@ -16,7 +16,7 @@ def cut_table(
     def places(codes: Array, chosen: Array) -> Array:
         place = np.full(max(codes.max(initial=0), chosen.max()) + 1, len(chosen))
         place[chosen] = np.arange(len(chosen))
-        return place[codes]  # type: ignore[no-any-return]
+        return place[codes]
 
     height, width = len(rows) + 1, len(columns) + 1
     table = sum_by(places(row, rows) * width + places(column, columns), amount, height * width)

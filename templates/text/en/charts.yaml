@@ -2,15 +2,18 @@
 # Where a sentence names the best and worst model, `_one` is for a lone model, `_level` for models
 # that agree, and `_range` for the rest.
 any:
-  some_models: Shows {shown} of the {total} models; results.json has them all.
+  some_models: Shows {shown} of the {total} models.
+  models_left_out: Shows {shown} of the {total} models; results.json has them all.
+  against: against {model}
   lacking: Not drawn for {models}, whose predictions lack what this chart needs.
   intervals: Lines are {level} intervals.
   higher: "{metric} (higher is better)"
   lower: "{metric} (lower is better)"
   zero: "{metric} (nearer zero is better)"
-  matrix: "{rows} in rows; {columns} in columns"
+  counts: "{rows} in rows; {columns} in columns"
+  shares: "{rows} in rows; {columns} in columns; percent of each row, rounded"
   outside: Up to {share} of a model's cases lie beyond the axes and are not drawn.
-  log: The scales are logarithmic.
+  log: "{quantity} (logarithmic scale)"
   darker: Darker means more cases.
   in_use: Markers show the decision in use.
   weighted: Cases count by their weight.
@@ -24,7 +27,7 @@ quantities:
   caught: Positives caught (recall)
   flagged_rightly: Flagged cases that are positive (precision)
   reviewed: Cases reviewed, most suspect first
-  false_positives: False alarms allowed (logarithmic scale)
+  false_positives: False alarms allowed
   detected: Anomalies detected
   stated_probability: Probability given by the model
   observed_positive: Cases that were positive
@@ -74,7 +77,6 @@ differences:
   title: "{model} against the others: difference in {metric}"
   alt: Dot plot of paired differences, with their intervals and a line at zero.
   in_points: "{metric}, in percentage points"
-  against: against {model}
   better: "{model} better"
   worse: "{model} worse"
   ahead: "{model} is clearly ahead of {others}."
@@ -83,6 +85,7 @@ differences:
   unclear: "{model} cannot be told apart from {others}."
   untested: The gap between {model} and {others} could not be tested.
   key: Lines are {level} intervals; a filled marker means more than chance would explain.
+  strict: A hollow marker whose line misses zero fails a stricter test, which allows for few cases and many comparisons.
 
 values:
   title: "{metric} at a glance"
@@ -99,6 +102,7 @@ slices:
   queries: Queries
   overall: "{model}, overall"
   worst: "{model} does worst on “{slice}”: {value}, against {overall} overall."
+  worst_judged: "Of the slices large enough to judge, {model} does worst on “{slice}”: {value}, against {overall} overall."
   weak: It is clearly weaker on {slices}.
   none_weak: No slice is weaker by a margin both clear and large enough to matter.
   small: Hollow markers, listed last, are slices too small to judge.
@@ -114,7 +118,7 @@ trend:
   alone: "{model} now stands at {value}, with no earlier run that compares directly."
   failed:
     one: The run of {date} failed a gate.
-    other: "{count} runs failed a gate, the latest on {date}."
+    other: A gate failed in {count} runs, the latest on {date}.
   data:
     one: The test data changed on {date}, so runs either side do not compare directly.
     other: Runs stopped comparing directly {count} times, most recently when the test data changed on {date}.
@@ -160,7 +164,6 @@ calibration:
   gap: "The most telling gap is that of {model}: where it says {stated} on average, the actual share is {observed}."
   chance: Chance alone could explain that model's gaps.
   key: Points under the diagonal promise too much, and points over it too little.
-  sparse: Groups of fewer than {least} cases are not drawn.
 
 scores:
   title: Scores of positives and negatives
@@ -182,6 +185,7 @@ cost:
   alt: Curves of the cost per case against the decision threshold, for each model.
   least: The cost of {model} is lowest, {cost} per case, at a threshold of {threshold}. Picked on these same cases, that figure is optimistic.
   now: With the decision in use it is {cost}.
+  cut: Curves stop where the cost soars.
 
 confusion:
   title: Right and wrong answers (confusion matrix)
@@ -190,7 +194,7 @@ confusion:
   right_one: "{best} puts {high} of the cases on the diagonal, where the answer is right."
   right_level: Each model puts {high} of the cases on the diagonal, where the answer is right.
   right_range: "{best} puts {high} of the cases on the diagonal, where the answer is right, and {worst} {low}."
-  key: Darker cells hold more of their row; in a crowded table, some show only their shade.
+  key: Darker cells hold more of their row.
   some: Shows the {shown} of {total} classes most involved in errors; “…” gathers the rest.
 
 class_recall:
@@ -265,6 +269,7 @@ ndcg_by_position:
   alt: Curves of NDCG against the number of results counted.
   same: "{model} is highest both at the first result ({first}) and over the first {depth} ({last})."
   alone: "{model} scores {first} at the first result and {last} over the first {depth}."
+  level: Each model scores {first} at the first result and {last} over the first {depth}.
   changes: "{early} is highest at the first result ({first}), but {model} over the first {depth} ({last})."
   key: The ideal order scores 1.
 
@@ -305,7 +310,8 @@ projection:
   alt: Scatter of the cases in two dimensions, coloured by cluster, with each cluster's centre.
   kept: This flat view keeps about {share} of the variation in the features, so clusters that overlap here may still be apart.
   whole: The two features are drawn as they are.
-  key: Black dots are cluster centres. Colours do not carry over between models.
+  key: Black dots are cluster centres.
+  own_colours: Colours do not carry over between models.
   grey: The smaller clusters are grey.
   noise: Unclustered cases are not drawn.
   sampled: Drawn from a sample of {cases} cases.
@@ -323,4 +329,4 @@ clusters_labels:
   pure_level: With each model, {high} of the cases belong to the commonest class of their cluster.
   pure_range: With {best}, {high} of the cases belong to the commonest class of their cluster; with {worst}, {low}.
   key: One dark cell in each row and column would be a perfect match.
-  some: Shows the largest classes and clusters only; “…” gathers the other clusters.
+  some: Shows only the largest classes and their main clusters; any “…” gathers the rest.

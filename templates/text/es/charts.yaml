@@ -1,13 +1,16 @@
 any:
-  some_models: Se muestran {shown} de los {total} modelos; todos figuran en results.json.
+  some_models: Se muestran {shown} de los {total} modelos.
+  models_left_out: Se muestran {shown} de los {total} modelos; todos figuran en results.json.
+  against: frente a {model}
   lacking: "No se dibuja para {models}: a las predicciones les falta lo que este gráfico necesita."
   intervals: Las líneas son intervalos al {level}.
   higher: "{metric} (más es mejor)"
   lower: "{metric} (menos es mejor)"
   zero: "{metric} (mejor cuanto más cerca de cero)"
-  matrix: "{rows} en filas; {columns} en columnas"
+  counts: "{rows} en filas; {columns} en columnas"
+  shares: "{rows} en filas; {columns} en columnas; porcentaje de cada fila, redondeado"
   outside: Hasta un {share} de los casos de un modelo queda fuera de los ejes y no se dibuja.
-  log: Las escalas son logarítmicas.
+  log: "{quantity} (escala logarítmica)"
   darker: Cuanto más oscuro, más casos.
   in_use: Los marcadores señalan la decisión en uso.
   weighted: Cada caso cuenta según su peso.
@@ -21,7 +24,7 @@ quantities:
   caught: Positivos detectados (exhaustividad)
   flagged_rightly: Casos señalados que son positivos (precisión)
   reviewed: Casos revisados, de más a menos sospechoso
-  false_positives: Falsas alarmas permitidas (escala logarítmica)
+  false_positives: Falsas alarmas permitidas
   detected: Anomalías detectadas
   stated_probability: Probabilidad que da el modelo
   observed_positive: Casos que resultaron positivos
@@ -71,7 +74,6 @@ differences:
   title: "{model} frente a los demás: diferencia en {metric}"
   alt: Gráfico de puntos de las diferencias pareadas, con sus intervalos y una línea en el cero.
   in_points: "{metric}, en puntos porcentuales"
-  against: frente a {model}
   better: "{model} mejor"
   worse: "{model} peor"
   ahead: "{model} supera claramente a {others}."
@@ -80,6 +82,7 @@ differences:
   unclear: "{model} no se distingue de {others}."
   untested: No se pudo contrastar la diferencia de {model} con {others}.
   key: Las líneas son intervalos al {level}; un marcador relleno indica más de lo que explicaría el azar.
+  strict: Un marcador hueco cuya línea no toca el cero no supera un contraste más estricto, que tiene en cuenta las muestras pequeñas y las comparaciones múltiples.
 
 values:
   title: "{metric} de un vistazo"
@@ -96,6 +99,7 @@ slices:
   queries: Consultas
   overall: "{model}, en conjunto"
   worst: "El peor resultado de {model} se da en «{slice}»: {value}, frente a {overall} en conjunto."
+  worst_judged: "Entre los segmentos con casos suficientes, el peor resultado de {model} se da en «{slice}»: {value}, frente a {overall} en conjunto."
   weak: Es claramente más débil en {slices}.
   none_weak: Ningún segmento queda por debajo con un margen a la vez claro y relevante.
   small: Los marcadores huecos, al final, son segmentos demasiado pequeños para juzgarlos.
@@ -111,7 +115,7 @@ trend:
   alone: "{model} obtiene ahora {value}, sin ejecuciones anteriores directamente comparables."
   failed:
     one: La ejecución del {date} incumplió un requisito.
-    other: "{count} ejecuciones incumplieron algún requisito; la última, el {date}."
+    other: Se incumplió algún requisito en {count} ejecuciones; la última, el {date}.
   data:
     one: Los datos de prueba cambiaron el {date}, así que lo anterior y lo posterior no son directamente comparables.
     other: Las ejecuciones dejaron de ser directamente comparables {count} veces; la última, al cambiar los datos de prueba el {date}.
@@ -157,7 +161,6 @@ calibration:
   gap: "El desajuste más revelador es el de {model}: donde da un {stated} de media, la proporción real es del {observed}."
   chance: El azar bastaría para explicar los desajustes de ese modelo.
   key: Los puntos bajo la diagonal prometen de más, y los de encima, de menos.
-  sparse: No se dibujan los tramos con menos de {least} casos.
 
 scores:
   title: Puntuaciones de positivos y negativos
@@ -179,6 +182,7 @@ cost:
   alt: Curvas del coste por caso frente al umbral de decisión, para cada modelo.
   least: El coste de {model} es mínimo, {cost} por caso, con un umbral de {threshold}. Al elegirse con estos mismos casos, la cifra es optimista.
   now: Con la decisión en uso es de {cost}.
+  cut: Las curvas se cortan donde el coste se dispara.
 
 confusion:
   title: Aciertos y errores (matriz de confusión)
@@ -187,7 +191,7 @@ confusion:
   right_one: "{best} sitúa el {high} de los casos en la diagonal, la de los aciertos."
   right_level: Cada modelo sitúa el {high} de los casos en la diagonal, la de los aciertos.
   right_range: "{best} sitúa el {high} de los casos en la diagonal, la de los aciertos; {worst}, el {low}."
-  key: Las celdas más oscuras concentran más parte de su fila; en una tabla densa, algunas solo muestran el tono.
+  key: Las celdas más oscuras concentran una parte mayor de su fila.
   some: De las {total} clases se muestran las {shown} más implicadas en errores; «…» reúne las demás.
 
 class_recall:
@@ -262,6 +266,7 @@ ndcg_by_position:
   alt: Curvas del NDCG frente al número de resultados contados.
   same: "{model} va en cabeza tanto en el primer resultado ({first}) como en los {depth} primeros ({last})."
   alone: "{model} obtiene {first} en el primer resultado y {last} en los {depth} primeros."
+  level: Cada modelo obtiene {first} en el primer resultado y {last} en los {depth} primeros.
   changes: "{early} va en cabeza en el primer resultado ({first}), pero {model} lo hace en los {depth} primeros ({last})."
   key: El orden ideal obtiene 1.
 
@@ -302,7 +307,8 @@ projection:
   alt: Dispersión de los casos en dos dimensiones, coloreados por grupo, con el centro de cada grupo.
   kept: Esta vista plana conserva cerca del {share} de la varianza de las variables, así que grupos que aquí se solapan pueden estar separados.
   whole: Las dos variables se dibujan tal cual.
-  key: Los puntos negros son los centros. Los colores no se corresponden entre modelos.
+  key: Los puntos negros son los centros.
+  own_colours: Los colores no se corresponden entre modelos.
   grey: Los grupos menores van en gris.
   noise: No se dibujan los casos sin agrupar.
   sampled: Se dibuja una muestra de {cases} casos.
@@ -320,4 +326,4 @@ clusters_labels:
   pure_level: Con cada modelo, el {high} de los casos pertenece a la clase mayoritaria de su grupo.
   pure_range: Con {best}, el {high} de los casos pertenece a la clase mayoritaria de su grupo; con {worst}, el {low}.
   key: Una sola celda oscura en cada fila y columna sería una correspondencia perfecta.
-  some: Solo se muestran las clases y los grupos mayores; «…» reúne los demás grupos.
+  some: Solo se muestran las clases mayores y sus grupos principales; «…», si aparece, reúne el resto.
