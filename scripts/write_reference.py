@@ -33,7 +33,7 @@ A rule turns numbers into a finding, with its evidence, likely causes and the ne
 `reportgen explain NAME` prints any entry of this page.
 
 A model with a critical finding is not recommended. `perfect_score` and `suspiciously_high_r2` are
-the exceptions: they leave the model in the running, and the verdict says to check for leakage first.
+the exceptions: the model stays in the running, and the verdict says to check for leakage first.
 *Clearly* means a two-sided p-value under 1 − `confidence`, after Holm's correction over the models
 or slices tested. When a recommender's primary metric is a ranking metric, the rules on rating error
 are only notes.

@@ -12,16 +12,24 @@ def decimals_for(value: float, significant: int = SIGNIFICANT) -> int:
     """The decimals that show `significant` digits; whole digits are never dropped."""
     if value == 0:
         return 0
-    return max(0, significant - 1 - math.floor(math.log10(abs(value))))
+    return max(0, significant - 1 - _exponent(value))
+
+
+def significant_following(value: float, low: float | None, high: float | None) -> int:
+    """Three to six digits: as many as reach the second digit of the interval's width."""
+    if low is None or high is None or high <= low or value == 0:
+        return SIGNIFICANT
+    finer = _exponent(value) - _exponent(high - low)
+    return min(max(SIGNIFICANT, 2 + finer), 2 * SIGNIFICANT)
 
 
 def decimals_following(value: float, low: float | None, high: float | None) -> int:
-    """Two digits of the interval's width, and from three to six of the value itself."""
     size = max(abs(value), abs(low or 0), abs(high or 0))
-    least = decimals_for(size)
-    if low is None or high is None or high <= low:
-        return least
-    return min(max(least, decimals_for(high - low, 2)), least + SIGNIFICANT)
+    return decimals_for(size, significant_following(size, low, high))
+
+
+def _exponent(value: float) -> int:
+    return math.floor(math.log10(abs(value)))
 
 
 def decimals_of_share(low: float | None, high: float | None) -> int:

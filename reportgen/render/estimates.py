@@ -11,7 +11,7 @@ from reportgen.results.report import EvaluationResult
 NO_VALUE = "–"
 ARROWS = {"higher": "↑", "lower": "↓", "zero": "→0"}
 _SMALLEST_P = 0.001
-_TOO_LONG_FOR_A_COLUMN = 1e8
+_MILLION = 1e6
 
 
 class MetricFormat:
@@ -20,7 +20,12 @@ class MetricFormat:
     def __init__(self, info: MetricInfo, values: Iterable[MetricValue], language: Language) -> None:
         self._info = info
         self._language = language
-        wanted = [self._decimals_of(one.value, one) for one in values if one.value is not None]
+        known = [(one.value, one) for one in values if one.value is not None]
+        wanted = [self._decimals_of(value, one) for value, one in known]
+        self._significant = max(
+            (digits.significant_following(value, one.low, one.high) for value, one in known),
+            default=digits.SIGNIFICANT,
+        )
         self._decimals = median_low(wanted) if wanted else digits.SIGNIFICANT
 
     @classmethod
@@ -36,8 +41,8 @@ class MetricFormat:
     def value(self, value: float | None, *, signed: bool = False) -> str:
         if value is None:
             return NO_VALUE
-        if abs(value) >= _TOO_LONG_FOR_A_COLUMN:
-            return self._language.scientific(value, signed=signed)
+        if abs(value) >= _MILLION:
+            return self._large(value, signed=signed)
         decimals = self._decimals
         if abs(value) >= 1000:
             decimals = min(decimals, digits.decimals_for(value, 6))
@@ -45,6 +50,14 @@ class MetricFormat:
             decimals = max(decimals, digits.decimals_for(value, 2))
         limits = (self._info.least, self._info.most)
         return self._language.number(value, decimals, signed=signed, short_of=limits)
+
+    def _large(self, value: float, *, signed: bool) -> str:
+        if abs(value) >= 1000 * _MILLION:
+            return self._language.scientific(value, self._significant, signed=signed)
+        millions = value / _MILLION
+        decimals = digits.decimals_for(millions, self._significant)
+        written = self._language.number(millions, decimals, signed=signed)
+        return self._language.text("report.millions", number=written)
 
     def interval(self, estimate: MetricValue) -> str:
         """Such as `0.89 to 0.93`; empty where there is none."""

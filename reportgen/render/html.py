@@ -30,7 +30,7 @@ def render_html(results: Results, manifest: Manifest, language: Language) -> str
     script = (TEMPLATES / "html" / "sort.js").read_text(encoding="utf-8")
     # Templates get plain data and these few functions: nothing that leads to a file.
     context = {
-        "report": build_report(results, figures, language),
+        "report": build_report(results, figures, language, manifest.paper),
         "results": results,
         "theme": theme_of(manifest),
         "language": language.code,

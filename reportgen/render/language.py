@@ -77,8 +77,10 @@ class Language:
         sign = "+" if signed and round(value, decimals) else ""
         return f"{value:{sign}z,.{decimals}f}".translate(self._separators)
 
-    def scientific(self, value: float, *, signed: bool = False) -> str:
-        mantissa, exponent = f"{value:{'+' if signed else ''}.2e}".split("e")
+    def scientific(
+        self, value: float, significant: int = digits.SIGNIFICANT, *, signed: bool = False
+    ) -> str:
+        mantissa, exponent = f"{value:{'+' if signed else ''}.{significant - 1}e}".split("e")
         return f"{mantissa}e{int(exponent)}".translate(self._separators)
 
     def exact(self, value: float) -> str:

@@ -5,6 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import takewhile
 
+from reportgen.results.report import EvaluationResult
+
+NAME_LENGTH = 32
+
 # Control characters, and the marks that reverse the direction of the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -29,6 +33,11 @@ def short_names(names: Iterable[str], most: int) -> dict[str, str]:
         if uses > 1:
             short |= _told_apart([name for name in short if short[name] == form], most)
     return short
+
+
+def model_names(evaluation: EvaluationResult) -> dict[str, str]:
+    """What each model is called wherever room is short."""
+    return short_names((model.name for model in evaluation.models), NAME_LENGTH)
 
 
 def _told_apart(names: list[str], most: int) -> dict[str, str]:

@@ -17,7 +17,7 @@ _FOR_BROWSERS = re.compile(r"<(style|script) data-browser\b.*?</\1>", re.DOTALL)
 _CHART = re.compile(r'<div class="chart"[^>]*>(<svg\b.*?</svg>)</div>', re.DOTALL)
 _MISSING_GLYPH = re.compile(r"\.notdef glyph.*\(U\+([0-9A-F]+)\)", re.DOTALL)
 _END = "-end"
-_SMALLEST_SCALE = 0.7
+_SMALLEST_SCALE = 0.8
 
 _NO_PANGO = (
     "A PDF needs the Pango library, which could not be loaded. Install it with "
@@ -103,7 +103,7 @@ def _overflowing(document: Any) -> Iterator[tuple[str, float]]:
         if re.fullmatch(r"[\w-]+", anchor) and int(end := places.get(anchor + _END, 0)) > int(
             start
         ):
-            yield anchor, min(0.96, (end - start) ** -0.7)
+            yield anchor, min(0.96, (end - start) ** -0.4)
 
 
 @contextlib.contextmanager

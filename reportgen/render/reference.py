@@ -53,7 +53,8 @@ def _metric_topic(name: str, found: dict[tuple[str, str], Metric], language: Lan
     note = f"{language.metric_key(name)}.note"
     tasks = dict.fromkeys(language.text(f"tasks.{task}.name") for task, _ in found)
     ranges = dict.fromkeys(range_text(metric.info, language) for metric in found.values())
-    reasons = [metric.needs.reason for metric in found.values() if metric.needs]
+    always_needed = all(metric.needs for metric in found.values())
+    reasons = [metric.needs.reason for metric in found.values() if metric.needs and always_needed]
     reasons += [first.undefined] if first.undefined != Metric.undefined else []
     details = [
         ("tasks", ", ".join(tasks)),

@@ -9,6 +9,8 @@ from reportgen.render.wording.metrics import definition_text
 from reportgen.results.judgements import RuleChange
 from reportgen.results.report import Results
 
+_TESTS = ("paired_t", "mcnemar", "permutation")
+
 
 def definitions_section(subjects: Sequence[Subject], language: Language) -> Section:
     in_force: dict[tuple[str, str | None], Fact] = {}
@@ -27,8 +29,8 @@ def method_section(results: Results, language: Language) -> Section:
     paragraphs = [language.text("appendix.method.intervals", **values)]
     comparisons = [one for evaluation in results.evaluations for one in evaluation.comparisons]
     if comparisons:
-        used = sorted({one.test for one in comparisons if one.test}, reverse=True)
-        tests = (language.text(f"appendix.method.tests.{test}") for test in used)
+        used = {one.test for one in comparisons}
+        tests = (language.text(f"appendix.method.tests.{test}") for test in _TESTS if test in used)
         opening = language.text("appendix.method.differences")
         paragraphs.append(" ".join((opening, *tests)))
     paragraphs.append(language.text("appendix.method.clearly", **values))

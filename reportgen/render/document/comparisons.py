@@ -9,7 +9,7 @@ from reportgen.results.judgements import Comparison
 from reportgen.results.metrics import ModelResult
 
 _MOST_MODELS_FOR_ALL_PAIRS = 4
-_MOST_ROWS = 10
+_MOST_ROWS = 8
 
 
 def comparisons_section(subject: Subject) -> Section:
@@ -32,12 +32,13 @@ def _pairs(subject: Subject) -> list[Comparison]:
 def _pairs_table(subject: Subject) -> Table:
     evaluation = subject.evaluation
     pairs = _pairs(subject)
+    name_width = 2.4 if subject.has_long_names else 1.6
     columns = [
-        subject.column("model", 1.7, numeric=False),
-        subject.column("against", 1.7, numeric=False),
+        subject.column("model", name_width, numeric=False),
+        subject.column("against", name_width, numeric=False),
         Column(subject.text("report.columns.difference"), 1.6, detail=subject.primary_name),
         subject.column("p", 0.9),
-        subject.column("reading", 1.6, numeric=False),
+        subject.column("reading", 1.9, numeric=False),
     ]
     notes = [subject.text("report.pairs.key", level=subject.level)]
     if evaluation.case_changes:
@@ -92,6 +93,7 @@ def _training_table(subject: Subject) -> Table:
             subject.text("report.training.key"),
             *subject.left_out("models", shown, len(trained)),
         ),
+        compact=True,
     )
 
 

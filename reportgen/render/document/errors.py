@@ -42,6 +42,7 @@ def _classes(subject: Subject) -> Table | None:
             subject.text("report.errors.classes_key"),
             *subject.left_out("classes", shown, len(classes)),
         ),
+        compact=True,
     )
 
 
@@ -52,14 +53,15 @@ def _thresholds(subject: Subject) -> Table | None:
     notes = [subject.text("report.thresholds.key")]
     if any(point.best_for for point in points):
         notes.append(subject.text("report.thresholds.optimistic"))
+    names = map(subject.language.metric_name, points[0].metrics)
     decimals = digits.decimals_telling_apart([point.threshold for point in points])
     return Table(
         subject.text("report.thresholds.title"),
         (
-            subject.column("threshold", 0.9),
-            subject.column("flagged"),
-            *(Column(subject.language.metric_name(metric)) for metric in points[0].metrics),
-            subject.column("remark", 2, numeric=False),
+            subject.column("threshold", 0.95),
+            subject.column("flagged", 1.05),
+            *(Column(name, max(0.8, max(map(len, name.split())) / 9.5)) for name in names),
+            subject.column("remark", 2.4, numeric=False),
         ),
         tuple(_threshold_row(subject, point, decimals) for point in points),
         notes=tuple(notes),
@@ -76,15 +78,9 @@ def _threshold_row(subject: Subject, point: OperatingPoint, decimals: int) -> Ro
     return (
         Cell(language.number(point.threshold, decimals), sort=point.threshold, style=style),
         Cell(language.percent(point.flagged, 1), sort=point.flagged),
-        *(_figure_cell(subject, value) for value in point.metrics.values()),
+        *(Cell(subject.formats[m].value(value), sort=value) for m, value in point.metrics.items()),
         Cell("; ".join(remarks), style=style),
     )
-
-
-def _figure_cell(subject: Subject, value: float | None) -> Cell:
-    if value is None or value <= 1:
-        return subject.share_cell(value)
-    return Cell(subject.language.number(value, digits.decimals_for(value, 4)), sort=value)
 
 
 def _largest_errors(subject: Subject) -> Table | None:
@@ -101,10 +97,12 @@ def _largest_errors(subject: Subject) -> Table | None:
     cells = [[Cell(short[error.case]) for error in errors]]
     for field in ("label", "output", "size"):
         if subject.language.has(f"{key}.{field}"):
-            columns.append(Column(subject.text(f"{key}.{field}", metric=metric), 1.3))
-            cells.append(_value_cells(subject, [getattr(error, field) for error in errors], errors))
+            values = [getattr(error, field) for error in errors]
+            numeric = not isinstance(values[0], str)
+            columns.append(Column(subject.text(f"{key}.{field}", metric=metric), 1.4, numeric))
+            cells.append(_value_cells(subject, values, errors))
     return Table(
-        subject.text(f"{key}.title"), tuple(columns), tuple(map(tuple, zip(*cells, strict=True)))
+        subject.text(f"{key}.title"), tuple(columns), tuple(zip(*cells, strict=True)), compact=True
     )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from reportgen.render.document.parts import Fact
-from reportgen.render.document.subject import NAME_LENGTH, Subject
-from reportgen.render.names import shortened
+from reportgen.render.document.subject import Subject
+from reportgen.render.names import NAME_LENGTH, shortened
 from reportgen.results.data import Decision
 
 
@@ -35,7 +35,9 @@ def decision_text(subject: Subject, decision: Decision | None) -> str:
 def _data_set(subject: Subject) -> str:
     evaluation = subject.evaluation
     sources = [evaluation.data.truth or model.source for model in evaluation.models]
-    files = dict.fromkeys(source.name.rpartition("/")[2] for source in sources if source)
+    files = dict.fromkeys(
+        source.name.rpartition("/")[2] for source in sources if source and source.sha256
+    )
     return subject.language.join((shortened(name, NAME_LENGTH) for name in files if name), 2)
 
 

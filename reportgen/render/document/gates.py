@@ -1,44 +1,74 @@
 """The gates, failures first."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from reportgen.render.document.parts import Cell, Row, Section, Table
+from reportgen.render.document.parts import Cell, Section, Table
 from reportgen.render.document.subject import Subject
 from reportgen.render.language import uncapitalised
-from reportgen.render.wording import gate_text
+from reportgen.render.names import clipped
+from reportgen.render.wording import GateText, gate_text
 
-_BRIEF_ROWS, _BRIEF_MODELS = 4, 3
-_FULL_ROWS, _FULL_MODELS = 30, 30
+_BRIEF_ROWS, _BRIEF_LENGTH = 4, 130
+_FULL_ROWS = 24
 _RESULTS = ("fail", "pass", "barred")
+_SEPARATOR = "\N{NO-BREAK SPACE}· "
 
 
 @dataclass(frozen=True)
-class _Group:
-    """The models on which one requirement came out the same way."""
-
+class _Judged:
     result: str
-    requirement: str
-    outcomes: list[str]
+    model: str
+    words: GateText
 
 
 def brief_table(subject: Subject) -> Table | None:
-    groups = _groups(subject)
-    if not groups:
+    """A row for the models on which one requirement came out the same way."""
+    judged = _judged(subject)
+    if not judged:
         return None
-    notes = [] if _fits_in_brief(groups) else [subject.text("report.gates.left")]
-    return _table(subject, groups[:_BRIEF_ROWS], _BRIEF_MODELS, notes, titled=True)
+    groups = _grouped(judged)
+    rows = tuple(
+        (_result(subject, result), Cell(requirement), Cell(_as_many_as_fit(subject, found)))
+        for (result, requirement), found in list(groups.items())[:_BRIEF_ROWS]
+    )
+    notes = _notes(subject, (result for result, _ in list(groups)[:_BRIEF_ROWS]))
+    if not _fits_in_brief(judged):
+        notes.append(subject.text("report.gates.left"))
+    widths = {"result": 0.85, "requirement": 3.2, "found": 3.6}
+    return Table(
+        subject.text("report.gates.title", tally=tally(subject)),
+        tuple(subject.column(key, width, numeric=False) for key, width in widths.items()),
+        rows,
+        notes=tuple(notes),
+    )
 
 
 def gates_section(subject: Subject) -> Section:
     """Only where page 1 had no room for them all."""
-    groups = _groups(subject)
-    if _fits_in_brief(groups):
+    judged = _judged(subject)
+    if _fits_in_brief(judged):
         return Section()
-    shown = groups[:_FULL_ROWS]
-    notes = list(subject.left_out("gates", shown, len(groups)))
-    return Section(tables=(_table(subject, shown, _FULL_MODELS, notes, titled=False),))
+    shown = judged[:_FULL_ROWS]
+    widths = {"result": 0.9, "model": 2.1, "requirement": 2.7, "found": 2.7}
+    table = Table(
+        subject.text("report.sections.gates"),
+        tuple(subject.column(key, width, numeric=False) for key, width in widths.items()),
+        tuple(
+            (
+                _result(subject, one.result),
+                *map(Cell, (one.model, one.words.requirement, one.words.outcome)),
+            )
+            for one in shown
+        ),
+        notes=(
+            *_notes(subject, (one.result for one in shown)),
+            *subject.left_out("gates", shown, len(judged)),
+        ),
+        titled=False,
+    )
+    return Section(tables=(table,))
 
 
 def tally(subject: Subject) -> str:
@@ -48,44 +78,44 @@ def tally(subject: Subject) -> str:
     return subject.text("report.gates.passed", count=len(gates)) if gates else ""
 
 
-def _fits_in_brief(groups: Sequence[_Group]) -> bool:
-    return len(groups) <= _BRIEF_ROWS and all(len(g.outcomes) <= _BRIEF_MODELS for g in groups)
-
-
-def _groups(subject: Subject) -> list[_Group]:
+def _judged(subject: Subject) -> list[_Judged]:
     """A baseline's failures are shown too, as they explain why it is not recommended."""
     evaluation = subject.evaluation
-    judged = [(gate, "pass" if gate.passed else "fail") for gate in evaluation.gates]
-    judged += [(gate, "barred") for gate in evaluation.baseline_gates if not gate.passed]
-    outcomes: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for gate, result in sorted(judged, key=lambda pair: _RESULTS.index(pair[1])):
-        words = gate_text(gate, evaluation, subject.language)
-        outcome = f"{subject.short[gate.model]}: {uncapitalised(words.outcome)}"
-        outcomes[result, words.requirement].append(outcome)
-    return [_Group(*key, found) for key, found in outcomes.items()]
+    results = [(gate, "pass" if gate.passed else "fail") for gate in evaluation.gates]
+    results += [(gate, "barred") for gate in evaluation.baseline_gates if not gate.passed]
+    order = [model.name for model in subject.ranking]
+    results.sort(key=lambda pair: (_RESULTS.index(pair[1]), order.index(pair[0].model)))
+    return [
+        _Judged(result, subject.short[gate.model], gate_text(gate, evaluation, subject.language))
+        for gate, result in results
+    ]
 
 
-def _table(
-    subject: Subject, groups: Sequence[_Group], most: int, notes: list[str], *, titled: bool
-) -> Table:
-    if any(group.result == "barred" for group in groups):
-        notes = [subject.text("report.gates.baseline"), *notes]
-    widths = {"result": 0.85, "requirement": 3, "found": 3.6}
-    return Table(
-        subject.text("report.gates.title", tally=tally(subject)),
-        tuple(subject.column(key, width, numeric=False) for key, width in widths.items()),
-        tuple(_row(subject, group, most) for group in groups),
-        notes=tuple(notes),
-        titled=titled,
-    )
+def _grouped(judged: Sequence[_Judged]) -> dict[tuple[str, str], list[str]]:
+    groups: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for one in judged:
+        found = f"{one.model}: {uncapitalised(one.words.outcome)}"
+        groups[one.result, one.words.requirement].append(found)
+    return groups
 
 
-def _row(subject: Subject, group: _Group, most: int) -> Row:
-    outcomes = group.outcomes[:most]
-    if left := len(group.outcomes[most:]):
-        outcomes.append(subject.text("report.more", count=left))
-    return (
-        Cell(subject.text(f"report.gates.{group.result}"), style=group.result),
-        Cell(group.requirement),
-        Cell("\N{NO-BREAK SPACE}· ".join(outcomes)),
-    )
+def _fits_in_brief(judged: Sequence[_Judged]) -> bool:
+    lengths = [len(_SEPARATOR.join(found)) for found in _grouped(judged).values()]
+    return len(lengths) <= _BRIEF_ROWS and all(length <= _BRIEF_LENGTH for length in lengths)
+
+
+def _as_many_as_fit(subject: Subject, found: list[str]) -> str:
+    shown = list(found)
+    while len(shown) > 1 and len(_SEPARATOR.join(shown)) > _BRIEF_LENGTH:
+        shown.pop()
+    text = clipped(_SEPARATOR.join(shown), _BRIEF_LENGTH)
+    left = len(found) - len(shown)
+    return f"{text}{_SEPARATOR}{subject.text('report.more', count=left)}" if left else text
+
+
+def _result(subject: Subject, result: str) -> Cell:
+    return Cell(subject.text(f"report.gates.{result}"), style=result)
+
+
+def _notes(subject: Subject, results: Iterable[str]) -> list[str]:
+    return [subject.text("report.gates.baseline")] if "barred" in results else []

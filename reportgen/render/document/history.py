@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from reportgen.render.charts.figures import Figure
 from reportgen.render.document.parts import Cell, Row, Section, Table, present
-from reportgen.render.document.subject import NAME_LENGTH, Subject
-from reportgen.render.names import shortened
+from reportgen.render.document.subject import Subject
+from reportgen.render.names import NAME_LENGTH, shortened
 from reportgen.render.wording import rule_title
 from reportgen.results.history import History, MetricChange
 
@@ -22,7 +22,13 @@ def since_last_run(subject: Subject) -> Iterator[str]:
     date = subject.language.date(history.previous_date)
     primary = [change for change in history.changes if change.metric == subject.primary]
     # A real move in any model matters more than noise in the leader.
-    primary.sort(key=lambda one: (not one.beyond_noise, one.model != subject.focus.name))
+    primary.sort(
+        key=lambda one: (
+            not one.beyond_noise,
+            one.before == one.after,
+            one.model != subject.focus.name,
+        )
+    )
     if primary:
         yield _told(subject, primary[0], date)
     else:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from reportgen.render.document.facts import decision_text
 from reportgen.render.document.parts import Cell, Fact, Row, Section, Table, present
-from reportgen.render.document.subject import NAME_LENGTH, Subject
-from reportgen.render.names import shortened
+from reportgen.render.document.subject import Subject
+from reportgen.render.names import NAME_LENGTH, shortened
 from reportgen.results.data import InputRecord
 
 _MOST_CLASSES = 8
@@ -39,7 +39,7 @@ def _files(subject: Subject) -> Table:
 
 
 def _file_row(subject: Subject, role: str, record: InputRecord) -> Row:
-    about = [record.format]
+    about = [] if record.format == record.name.lower() else [record.format]
     if record.parts > 1:
         about.append(subject.text("appendix.data.parts", count=record.parts))
     if record.size is not None:

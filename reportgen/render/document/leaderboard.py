@@ -12,7 +12,9 @@ MOST_MODELS = 6
 
 def leaderboard(subject: Subject) -> Table:
     """For page 1, where only the leading models have room."""
-    models = subject.leading(MOST_MODELS)
+    models = subject.leading(
+        MOST_MODELS if len(subject.ranking) <= MOST_MODELS else MOST_MODELS - 1
+    )
     notes = [
         subject.text(
             "report.leaderboard.primary",
@@ -44,9 +46,13 @@ def _table(
     )
     references = [evaluation.naive.metrics.get(metric) for metric in metrics]
     shown = [model.metrics[metric] for model in models for metric in metrics]
+    name_width = 2.5 if subject.has_long_names else 1.9
     return Table(
         subject.text(title, count=len(models)),
-        (subject.column("model", 1.9, numeric=False), *(_column(subject, one) for one in metrics)),
+        (
+            subject.column("model", name_width, numeric=False),
+            *(_column(subject, one) for one in metrics),
+        ),
         tuple(_row(subject, model) for model in models),
         reference=(naive, *map(subject.reference_cell, metrics, references)),
         notes=(*notes, *subject.caveats(shown)),

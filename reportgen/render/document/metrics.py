@@ -11,6 +11,8 @@ from reportgen.render.estimates import ARROWS
 from reportgen.render.wording.metrics import range_text, reason_text
 from reportgen.results.metrics import MetricInfo, ModelResult
 
+_MOST_LONG_NAMES = 4
+
 
 def metrics_section(subject: Subject) -> Section:
     evaluation = subject.evaluation
@@ -26,7 +28,7 @@ def metrics_section(subject: Subject) -> Section:
 
 
 def _table(subject: Subject, measured: Sequence[MetricInfo]) -> Table:
-    models = subject.leading(MOST_MODELS)
+    models = subject.leading(_MOST_LONG_NAMES if subject.has_long_names else MOST_MODELS)
     rows = [
         _row(
             subject, info, models, explained=place > 0 and measured[place - 1].family == info.family
@@ -41,9 +43,13 @@ def _table(subject: Subject, measured: Sequence[MetricInfo]) -> Table:
     return Table(
         subject.text("report.sections.metrics"),
         (
-            subject.column("metric", max(2.4, 6.8 - len(models)), numeric=False),
+            subject.column(
+                "metric",
+                2.2 if subject.has_long_names else max(2.4, 6.8 - len(models)),
+                numeric=False,
+            ),
             *map(subject.model_column, models),
-            Column(subject.text("report.naive.column"), 0.75),
+            Column(subject.text("report.naive.column"), 0.85),
         ),
         tuple(rows),
         notes=tuple(notes),

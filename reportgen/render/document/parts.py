@@ -44,6 +44,13 @@ class Table:
     titled: bool = True
     """False where the heading above says it all, so that only screen readers get the title."""
 
+    compact: bool = False
+    """Narrower than the page, so that the eye can follow a row of few columns."""
+
+    @property
+    def lines(self) -> int:
+        return sum(1 + any(cell.detail for cell in row) for row in self.rows)
+
     @property
     def percentages(self) -> tuple[float, ...]:
         total = sum(column.width for column in self.columns)

@@ -7,6 +7,7 @@ from reportgen.render.charts.figures import Figures
 from reportgen.render.document import appendix, gates
 from reportgen.render.document.comparisons import comparisons_section
 from reportgen.render.document.errors import errors_section
+from reportgen.render.document.fit import Fit, cover, first_page, later_page
 from reportgen.render.document.history import history_section
 from reportgen.render.document.inputs import inputs_section
 from reportgen.render.document.metrics import metrics_section
@@ -20,9 +21,10 @@ from reportgen.render.names import clipped
 from reportgen.render.wording import FindingEntry, finding_entries
 from reportgen.results.report import EvaluationResult, Results
 
-_LONGEST_TITLE = 160
-_LONGEST_DESCRIPTION = 500
+_LONGEST_TITLE = 120
+_LONGEST_DESCRIPTION = 400
 _LONGEST_NAME = 80
+_LONGEST_REASON = 220
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Chapter:
     task: str
     result: EvaluationResult
     summary: Summary
+    fit: Fit
     findings: list[FindingEntry]
     metrics: Section
     comparisons: Section
@@ -58,6 +61,7 @@ class Report:
     """The title and description in full, where page 1 had to cut them."""
     author: str
     date: str
+    fit: Fit
     chapters: tuple[Chapter, ...]
     overview: Table | None
     """The verdicts, where there are several evaluations."""
@@ -66,41 +70,46 @@ class Report:
     provenance: Section
 
 
-def build_report(results: Results, figures: Sequence[Figures], language: Language) -> Report:
+def build_report(
+    results: Results, figures: Sequence[Figures], language: Language, paper: str
+) -> Report:
     confidence = results.provenance.confidence
     subjects = [Subject(evaluation, language, confidence) for evaluation in results.evaluations]
     chapters = tuple(
-        _chapter(number, subject, drawn)
+        _chapter(number, subject, drawn, paper)
         for number, (subject, drawn) in enumerate(zip(subjects, figures, strict=True), 1)
     )
     title, description = results.title or language.text("report.title"), results.description or ""
     limits = ((title, _LONGEST_TITLE), (description, _LONGEST_DESCRIPTION))
+    heading = clipped(title, _LONGEST_TITLE), clipped(description, _LONGEST_DESCRIPTION)
+    several = len(chapters) > 1
     return Report(
-        title=clipped(title, _LONGEST_TITLE),
-        description=clipped(description, _LONGEST_DESCRIPTION),
+        *heading,
+        fit=cover(len(chapters)) if several else first_page(chapters[0].summary, *heading, paper),
         rest=Section(paragraphs=tuple(text for text, most in limits if len(text) > most)),
         author=clipped(results.author or "", _LONGEST_TITLE),
         date=language.date(results.provenance.date),
         chapters=chapters,
-        overview=_overview(subjects, chapters) if len(chapters) > 1 else None,
+        overview=_overview(subjects, chapters) if several else None,
         definitions=appendix.definitions_section(subjects, language),
         method=appendix.method_section(results, language),
         provenance=appendix.provenance_section(results, language),
     )
 
 
-def _chapter(number: int, subject: Subject, figures: Figures) -> Chapter:
+def _chapter(number: int, subject: Subject, figures: Figures, paper: str) -> Chapter:
     evaluation = subject.evaluation
     findings = finding_entries(evaluation, subject.language)
     task = subject.text(f"tasks.{evaluation.task}.name")
+    name = task if evaluation.name == evaluation.task else clipped(evaluation.name, _LONGEST_NAME)
+    opening = summary(subject, findings, figures.differences)
     return Chapter(
         id=f"e{number}",
-        name=task
-        if evaluation.name == evaluation.task
-        else clipped(evaluation.name, _LONGEST_NAME),
+        name=name,
         task=task,
         result=evaluation,
-        summary=summary(subject, findings, figures.differences),
+        summary=opening,
+        fit=later_page(opening, name, paper),
         findings=findings,
         metrics=metrics_section(subject),
         comparisons=comparisons_section(subject),
@@ -116,10 +125,10 @@ def _chapter(number: int, subject: Subject, figures: Figures) -> Chapter:
 def _overview(subjects: Sequence[Subject], chapters: Sequence[Chapter]) -> Table:
     first = subjects[0]
     columns: list[Column] = [
-        first.column("evaluation", 2, numeric=False),
-        first.column("verdict", 2.7, numeric=False),
-        first.column("leader", 1.7),
-        first.column("findings", 1.2, numeric=False),
+        first.column("evaluation", 1.9, numeric=False),
+        first.column("verdict", 3.8, numeric=False),
+        first.column("leader", 1.5),
+        first.column("findings", 1.25, numeric=False),
     ]
     gated = any(subject.evaluation.gates for subject in subjects)
     if gated:
@@ -139,18 +148,24 @@ def _overview_row(subject: Subject, chapter: Chapter) -> Row:
     evaluation = subject.evaluation
     size = subject.text(f"report.count.{evaluation.data.counted_in}", count=evaluation.rows)
     about = size if chapter.name == chapter.task else f"{chapter.task} · {size}"
-    value = subject.estimate_cell(subject.primary, subject.focus.metrics[subject.primary])
+    numbers, estimate = subject.formats[subject.primary], subject.focus.metrics[subject.primary]
+    value, interval = numbers.value(estimate.value), numbers.interval(estimate)
     severities = [entry.severity for entry in chapter.findings]
     counts = [
         subject.text(f"report.findings.{severity}", count=severities.count(severity))
         for severity in ("critical", "warning")
         if severity in severities
     ]
+    verdict = chapter.summary.verdict
     passed = all(gate.passed for gate in evaluation.gates)
     return (
         Cell(chapter.name, about, style="term"),
-        Cell(chapter.summary.verdict.headline),
-        Cell(f"{subject.language.metric_name(subject.primary)} {value.text}", value.detail),
+        Cell(
+            verdict.headline,
+            clipped(" ".join(verdict.sentences[:1]), _LONGEST_REASON),
+            style="term",
+        ),
+        Cell(f"{subject.language.metric_name(subject.primary)} {value}", interval),
         Cell(", ".join(counts) or NO_VALUE, style="fail" if "critical" in severities else ""),
         Cell(gates.tally(subject) or NO_VALUE, style="" if passed else "fail"),
     )

@@ -6,13 +6,13 @@ from reportgen.render import standings
 from reportgen.render.document.parts import Cell, Column
 from reportgen.render.estimates import NO_VALUE, MetricFormat
 from reportgen.render.language import Language
-from reportgen.render.names import short_names
+from reportgen.render.names import model_names
 from reportgen.results.judgements import Comparison
 from reportgen.results.metrics import MetricValue, ModelResult
 from reportgen.results.report import EvaluationResult
 
-NAME_LENGTH = 32
-_CAVEAT_MARKS = {"heavy_tails": "†", "few_cases": "‡", "sampled": "§"}
+_ROOMY_NAME = 24
+_CAVEAT_MARKS = {"heavy_tails": "*", "few_cases": "**", "sampled": "§"}
 
 
 class Subject:
@@ -24,7 +24,8 @@ class Subject:
         self.text = language.text
         self.primary = evaluation.primary_metric
         self.primary_name = language.metric_name(self.primary, inline=True)
-        self.short = short_names((model.name for model in evaluation.models), NAME_LENGTH)
+        self.short = model_names(evaluation)
+        self.has_long_names = max(map(len, self.short.values())) > _ROOMY_NAME
         self.formats = {
             metric: MetricFormat.of(evaluation, metric, language) for metric in evaluation.metrics
         }
@@ -52,7 +53,9 @@ class Subject:
         numbers = self.formats[metric]
         text, detail = numbers.value(estimate.value), numbers.interval(estimate)
         mark = _CAVEAT_MARKS.get(estimate.caveat or "", "")
-        return Cell(text, f"{mark} {detail}".strip(), sort=estimate.value, style=style)
+        return Cell(
+            text, f"{mark}\N{NO-BREAK SPACE}{detail}".strip(), sort=estimate.value, style=style
+        )
 
     def model_cell(self, model: ModelResult, metric: str) -> Cell:
         style = "best" if model.name in self.best_at(metric) else ""

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from reportgen.render.language import Language
-from reportgen.render.names import short_names
+from reportgen.render.names import model_names
 from reportgen.render.wording.evidence import evidence_sentence, slice_of
 from reportgen.results.judgements import Finding, Severity
 from reportgen.results.report import EvaluationResult
 
-_NAME_LENGTH = 32
 _SENTENCES_SHOWN = 4
 
 
@@ -47,9 +46,10 @@ def rule_title(rule: str, language: Language) -> str:
 
 
 def _part(finding: Finding, part: str, language: Language) -> str:
-    """A rule may word a part differently at a lesser severity."""
-    key = f"rules.{finding.rule}.{finding.severity}.{part}"
-    return language.text(key if language.has(key) else f"rules.{finding.rule}.{part}")
+    """A rule may word a part differently for one variant, or at a lesser severity."""
+    rule = f"rules.{finding.rule}"
+    keys = (f"{rule}.{finding.variant}.{part}", f"{rule}.{finding.severity}.{part}")
+    return language.text(next(filter(language.has, keys), f"{rule}.{part}"))
 
 
 def _entry(
@@ -82,7 +82,7 @@ def _entry(
 def _evidence(
     findings: list[Finding], evaluation: EvaluationResult, language: Language
 ) -> Iterator[str]:
-    short = short_names((model.name for model in evaluation.models), _NAME_LENGTH)
+    short = model_names(evaluation)
     shown = findings if len(findings) <= _SENTENCES_SHOWN + 1 else findings[:_SENTENCES_SHOWN]
     for finding in shown:
         sentence = evidence_sentence(finding, evaluation, short, language)

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from reportgen.render.estimates import MetricFormat
 from reportgen.render.language import Language, capitalised
-from reportgen.render.names import shortened
+from reportgen.render.names import NAME_LENGTH, model_names, shortened
 from reportgen.results.judgements import GateResult
 from reportgen.results.report import EvaluationResult
 
-_NAME_LENGTH = 32
 _SLICES_LISTED = 3
 
 
@@ -21,10 +20,10 @@ class GateText:
 
 def gate_text(gate: GateResult, evaluation: EvaluationResult, language: Language) -> GateText:
     outcome = language.text("gates.separator").join(_outcome(gate, evaluation, language))
-    return GateText(capitalised(_requirement(gate, language)), capitalised(outcome))
+    return GateText(capitalised(_requirement(gate, evaluation, language)), capitalised(outcome))
 
 
-def _requirement(gate: GateResult, language: Language) -> str:
+def _requirement(gate: GateResult, evaluation: EvaluationResult, language: Language) -> str:
     if gate.metric is None or gate.bound is None:
         return language.text(f"gates.require.no_{gate.severity}")
     text = language.text(
@@ -33,7 +32,7 @@ def _requirement(gate: GateResult, language: Language) -> str:
         else f"gates.require.{gate.kind}",
         metric=language.metric_name(gate.metric, inline=True),
         bound=language.exact(gate.bound),
-        reference=_reference(gate, language),
+        reference=_reference(gate, evaluation, language),
     )
     if gate.slice is not None:
         text = language.text("gates.require.slices", requirement=text, column=gate.slice)
@@ -43,8 +42,9 @@ def _requirement(gate: GateResult, language: Language) -> str:
     return text
 
 
-def _reference(gate: GateResult, language: Language) -> str:
-    model = shortened(gate.against or "", _NAME_LENGTH)
+def _reference(gate: GateResult, evaluation: EvaluationResult, language: Language) -> str:
+    against = gate.against or ""
+    model = model_names(evaluation).get(against, shortened(against, NAME_LENGTH))
     if gate.against_run is None:
         return model or language.text("gates.reference.previous")
     key = "gates.reference.model_in_run" if model else "gates.reference.run"
@@ -82,4 +82,4 @@ def _observed(
 
 
 def _slices(values: tuple[str, ...], language: Language) -> str:
-    return language.join((shortened(value, _NAME_LENGTH) for value in values), _SLICES_LISTED)
+    return language.join((shortened(value, NAME_LENGTH) for value in values), _SLICES_LISTED)

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from reportgen.render.estimates import MetricFormat, p_value
 from reportgen.render.language import Language
-from reportgen.render.names import short_names
+from reportgen.render.names import model_names, shortened
 from reportgen.render.wording.findings import rule_title
 from reportgen.results.judgements import Comparison, Exclusion
 from reportgen.results.report import EvaluationResult
 
-_NAME_LENGTH = 44
+_LONGEST_IN_A_HEADLINE = 100
 _NAMES_LISTED = 3
 _EXCLUSIONS_TOLD = 2
 
@@ -50,7 +50,7 @@ class _Writer:
         self._confidence = confidence
         self._info = evaluation.metrics[evaluation.primary_metric]
         self._format = MetricFormat.of(evaluation, evaluation.primary_metric, language)
-        self._short = short_names((model.name for model in evaluation.models), _NAME_LENGTH)
+        self._short = model_names(evaluation)
 
     def none(self) -> Iterator[str]:
         yield self._say("none.headline")
@@ -140,7 +140,7 @@ class _Writer:
 
     def _recommendation(self, best: str) -> str:
         key = "keep" if best == self._evaluation.baseline else "recommend"
-        return self._say(key, model=self._short[best])
+        return self._say(key, model=shortened(best, _LONGEST_IN_A_HEADLINE))
 
     def _unproven(self, lead: Comparison) -> str:
         model = self._short[lead.model]

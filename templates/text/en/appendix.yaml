@@ -40,7 +40,7 @@ method:
   tests:
     paired_t: Differences are tested with a paired t test on the buckets.
     mcnemar: Unweighted accuracy is tested with McNemar’s exact test.
-    permutation: With fewer than 30 independent units, a paired permutation test is used.
+    permutation: Where the models differ in fewer than 30 buckets, a paired permutation test is used.
   clearly: >-
     “Clearly” means a two-sided p-value under {alpha}, after Holm’s correction for the number of
     models or slices tested. A model that fails a gate or has a critical finding is not

@@ -34,7 +34,7 @@ log_loss:
   name: log loss
   meaning: The error of the probabilities; confident mistakes cost most.
   definitions:
-    nats: The mean of minus the natural logarithm of the probability given to the true class, clipped just short of 0 and 1.
+    nats: The mean of minus the natural logarithm of the probability given to the true class, kept just above 0.
     bits: As in ML.NET, the mean of minus the base-2 logarithm of the probability given to the true class.
 log_loss_reduction:
   name: log-loss reduction

@@ -4,6 +4,7 @@ evaluation: "Evaluation {number} of {count}"
 contents: Contents
 more: "{count} more"
 range: "{low} to {high}"
+millions: "{number}M"
 count:
   rows: {one: 1 case, other: "{count} cases"}
   queries: {one: 1 query, other: "{count} queries"}

@@ -1,6 +1,6 @@
 # `when` is for `explain` and the manual, and may use the rule's parameters. `meaning` goes on page
 # 1. `evidence` has a sentence for each variant; an `estimate` is a value with its interval. A
-# `warning` entry rewords parts for that severity.
+# `warning` entry, or one named after a variant, rewords parts for that case.
 perfect_score:
   title: Perfect score
   when: Accuracy, micro-accuracy or AUC is 1, with two classes or more. From {threshold} it is a warning, unless guessing does nearly as well.
@@ -97,6 +97,9 @@ small_test_set:
   title: Small test set
   when: There are under {rows} rows, {queries} queries, or {class_rows} rows of a class.
   meaning: The figures are rough; rely on the intervals, not the single values.
+  classes:
+    title: Few cases of a class
+    meaning: Figures that depend on such a class are rough.
   evidence:
     plain: "The test set has only {cases}, where {least} is a bare minimum."
     queries: "The test set has only {cases}, where {least} is a bare minimum."

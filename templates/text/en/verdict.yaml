@@ -28,7 +28,7 @@ tie:
   hidden: "A tie is not proof of equality: this data could hide a gap of up to {gap}."
   settle: "About {cases} would settle a gap of the size seen."
   keep: "Nothing here shows a gain from replacing the baseline, {model}."
-  choose: "On this evidence, choose on cost, speed or simplicity."
+  choose: "On this evidence, choose on running cost, speed or simplicity."
   undecided: "No winner can be named among {models}."
   not_comparable: "The best {metric} is that of {model}, but the models’ figures do not measure the same thing: their features, clusters or unclustered rows differ. Give labels, or the same features for all, to compare them."
   untestable: "The best {metric} is that of {model}, but no sound test is possible on this data, so the lead may be chance."

@@ -41,7 +41,7 @@ method:
   tests:
     paired_t: Las diferencias se contrastan con una prueba t pareada sobre los bloques.
     mcnemar: La exactitud sin pesos se contrasta con la prueba exacta de McNemar.
-    permutation: Con menos de 30 unidades independientes se usa una prueba de permutación pareada.
+    permutation: Si los modelos difieren en menos de 30 bloques, se usa una prueba de permutación pareada.
   clearly: >-
     «Claramente» significa un valor p bilateral inferior a {alpha}, tras la corrección de Holm por
     el número de modelos o segmentos contrastados. No se recomienda un modelo que incumpla un

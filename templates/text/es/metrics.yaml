@@ -32,7 +32,7 @@ log_loss:
   name: pérdida logarítmica
   meaning: El error de las probabilidades; castiga más fallar con seguridad.
   definitions:
-    nats: La media del logaritmo natural, cambiado de signo, de la probabilidad asignada a la clase real, acotada para no llegar a 0 ni a 1.
+    nats: La media del logaritmo natural, cambiado de signo, de la probabilidad asignada a la clase real, acotada para no llegar a 0.
     bits: Como en ML.NET, la media del logaritmo en base 2, cambiado de signo, de la probabilidad asignada a la clase real.
 log_loss_reduction:
   name: reducción de pérdida logarítmica

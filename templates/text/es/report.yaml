@@ -4,6 +4,7 @@ evaluation: "Evaluación {number} de {count}"
 contents: Índice
 more: "{count} más"
 range: "{low} a {high}"
+millions: "{number}\u00a0M"
 count:
   rows: {one: 1 caso, other: "{count} casos"}
   queries: {one: 1 consulta, other: "{count} consultas"}

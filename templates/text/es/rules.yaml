@@ -94,6 +94,9 @@ small_test_set:
   title: Conjunto de prueba pequeño
   when: Hay menos de {rows} filas, {queries} consultas o {class_rows} filas de alguna clase.
   meaning: Las cifras son aproximadas; guíese por los intervalos, no por los valores puntuales.
+  classes:
+    title: Pocos casos de alguna clase
+    meaning: Las cifras que dependen de esas clases son aproximadas.
   evidence:
     plain: "El conjunto de prueba solo tiene {cases}, cuando el mínimo razonable es {least}."
     queries: "El conjunto de prueba solo tiene {cases}, cuando el mínimo razonable es {least}."

@@ -28,7 +28,7 @@ tie:
   hidden: "Un empate no demuestra igualdad: estos datos podrían ocultar una diferencia de hasta {gap}."
   settle: "Para confirmar una diferencia como la observada harían falta en torno a {cases}."
   keep: "Nada indica aquí que convenga sustituir el modelo base, {model}."
-  choose: "Con estos datos, elija por coste, rapidez o sencillez."
+  choose: "Con estos datos, elija por coste de operación, rapidez o sencillez."
   undecided: "No se puede designar un ganador entre {models}."
   not_comparable: "El mejor valor de {metric} es el de {model}, pero las cifras de los modelos no miden lo mismo: difieren sus variables, sus grupos o sus filas sin agrupar. Aporte etiquetas, o las mismas variables para todos, para compararlos."
   untestable: "El mejor valor de {metric} es el de {model}, pero estos datos no permiten un contraste fiable, así que la ventaja puede deberse al azar."
