@@ -130,7 +130,8 @@ def explain(
         from reportgen.render.explain import explain
         from reportgen.render.language import Language
 
-        print(explain(name, Language(language or "en")))
+        text = explain(name, Language(language or "en"))
+    print(text)
 
 
 @app.command()
@@ -141,7 +142,8 @@ def schema() -> None:
 
         from reportgen.manifest.schema import json_schema
 
-        print(json.dumps(json_schema(), indent=2))
+        text = json.dumps(json_schema(), indent=2)
+    print(text)
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """Where a run stands among the earlier ones: the trend, and what changed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from reportgen.judging.margins import drop
 from reportgen.manifest.settings import Gate
 from reportgen.results.history import History, MetricChange, TrendPoint
 from reportgen.results.judgements import Verdict
+from reportgen.results.metrics import MetricValue
 from reportgen.results.report import EvaluationResult
 from reportgen.results.runs import Run
 
@@ -76,8 +77,13 @@ def _summarise(result: EvaluationResult, current: Run, earlier: Sequence[Run]) -
 
 
 def _measured(run: Run) -> tuple[object, ...]:
-    """Equal for runs of the same inputs under the same definitions."""
-    return run.fingerprint, run.task, run.positive, run.settings, run.models
+    """Equal for runs of the same inputs and definitions, whatever the seed or the machine."""
+    models = [(model.name, model.sha256, _rounded(model.metrics)) for model in run.models]
+    return run.fingerprint, run.task, run.positive, run.settings, models
+
+
+def _rounded(metrics: Mapping[str, MetricValue]) -> dict[str, str]:
+    return {key: f"{m.value:.9g}" for key, m in metrics.items() if m.value is not None}
 
 
 def _trend(runs: Sequence[Run], metric: str) -> tuple[TrendPoint, ...]:

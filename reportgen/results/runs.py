@@ -24,6 +24,7 @@ class RecordedSlice:
 class RecordedModel:
     name: str
     metrics: dict[str, MetricValue]
+    """Those that have a value."""
     sha256: str | None = None
     slices: tuple[RecordedSlice, ...] = ()
     """Those that a gate judges."""

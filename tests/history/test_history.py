@@ -48,6 +48,12 @@ def test_a_rerun_adds_no_record_and_is_judged_as_before(night, tmp_path):
     assert len(list(tmp_path.iterdir())) == 2
 
 
+def test_other_intervals_or_last_digits_do_not_make_a_new_run(night, tmp_path):
+    night(1, scoring(0.9))
+    again = night(1, evaluation(model("m", auc=(0.9 + 1e-15, 0.88, 0.92))))
+    assert (again.history.runs, len(list(tmp_path.iterdir()))) == (1, 1)
+
+
 def test_a_failed_run_never_becomes_the_standard(night):
     night(1, scoring(0.9))
     night(2, scoring(0.8))
