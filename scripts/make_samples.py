@@ -134,15 +134,16 @@ def factorise(users, items, residuals, random, rank=3, penalty=3.0):
 
 
 def recommendation():
-    """Synthetic: stars are drawn from hidden tastes, then models learn from 30 of a user's 42."""
+    """Synthetic: stars are drawn from hidden tastes, and models learn from 30 for each user."""
     random = np.random.default_rng(SEED)
-    user_count, item_count, rated, held_out = 150, 80, 42, 12
+    user_count, item_count, learnt = 150, 80, 30
+    rated = learnt + np.geomspace(3, 40, user_count).round().astype(int)
     liking = random.normal(0, 0.65, (user_count, 3)) @ random.normal(0, 0.65, (3, item_count))
     liking += 3.4 + random.normal(0, 0.4, (user_count, 1)) + random.normal(0, 0.5, item_count)
     users = np.repeat(np.arange(user_count), rated)
-    items = np.concatenate([random.permutation(item_count)[:rated] for _ in range(user_count)])
+    items = np.concatenate([random.permutation(item_count)[:count] for count in rated])
     stars = (liking[users, items] + random.normal(0, 0.5, len(users))).round().clip(1, 5)
-    test = np.tile(np.arange(rated) < held_out, user_count)
+    test = np.concatenate([np.arange(count) >= learnt for count in rated])
 
     known = pd.DataFrame({"user": users, "item": items, "stars": stars})[~test]
     by_item = known.groupby("item")["stars"].mean().to_numpy()[items]

@@ -1,5 +1,5 @@
 title: Predicting film ratings
-description: The ratings are synthetic. Models learnt from 30 of each user's ratings and predict 12 more.
+description: The ratings are synthetic. Models learnt from 30 of each user's ratings and predict 3 to 40 more.
 name: Synthetic ratings
 task: recommendation
 baseline: item-mean
