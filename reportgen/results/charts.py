@@ -23,6 +23,8 @@ class Axis:
     high: float
     unit: Literal["number", "share", "count"] = "number"
     log: bool = False
+    root: bool = False
+    """Spaced by square roots, so that a thin tail shows beside a spike."""
     ticks: tuple[float, ...] | None = None
     """Where the values themselves are the natural ticks, such as ratings."""
 

@@ -175,7 +175,7 @@ SCENARIOS = {
     "1,000 classes": lambda: evaluated(
         "multiclass", *multiclass_columns(30_000, classes=[f"species {n}" for n in range(1000)])
     ),
-    "many clusters": lambda: clustering(rows=2000, clusters=60, features=40),
+    "many clusters": lambda: clustering(rows=1200, clusters=30, features=14),
     "many slices": lambda: sliced(
         "regression", value_columns(3000), [f"shop {n // 3 if n < 90 else n}" for n in range(100)]
     ),

@@ -27,7 +27,7 @@ from reportgen.render.charts.scales import (
 from reportgen.render.style import GRID, INK, MUTED, RULE, ModelStyle
 from reportgen.results.charts import Axis, Panel, Plot, Point, Series
 
-_HALF, _WIDE, _BESIDE_OTHERS, _CLOUD = 128, 105, 78, 118
+_HALF, _WIDE, _BESIDE_OTHERS, _CLOUD = 132, 108, 86, 120
 """Heights of the plotting area."""
 _THRESHOLD = ModelStyle(INK, (1, 1.5))
 _QUANTITIES = (ModelStyle(INK), ModelStyle(MUTED, (4, 1.8)), ModelStyle(RULE))
@@ -63,7 +63,8 @@ def draw_plot(canvas: Canvas, plot: Plot, context: Context) -> None:
 
 def _title(axis: Axis, context: Context) -> str:
     name = context.quantity(axis.quantity)
-    return context.word("any.log", quantity=name) if axis.log else name
+    scale = "log" if axis.log else "root" if axis.root else None
+    return context.word(f"any.{scale}", quantity=name) if scale else name
 
 
 def _height(canvas: Canvas, plot: Plot) -> float:

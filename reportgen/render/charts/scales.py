@@ -32,6 +32,8 @@ class Scale:
         value = min(max(value, low), high)
         if self.axis.log:
             value, low, high = math.log(value), math.log(low), math.log(high)
+        elif self.axis.root:
+            value, low, high = math.sqrt(value), math.sqrt(low), math.sqrt(high)
         return self.start + (self.end - self.start) * (value - low) / (high - low)
 
 

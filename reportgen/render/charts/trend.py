@@ -1,7 +1,7 @@
 """The primary metric run by run, with intervals, breaks in comparability and failed runs."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from reportgen.render.charts.canvas import LINE, Canvas, box, tint
@@ -73,8 +73,11 @@ def draw_trend(
         _draw_model(canvas, stretches, context.styles[name], x, y, len(runs) <= _MOST_MARKED)
     canvas.height = y.start + LINE * 1.4
 
-    lead = next(iter(lines))
-    sentences = [*_findings(evaluation, runs, lines[lead][-1], context)]
+    written = MetricFormat.of(evaluation, metric, language)
+    sentences = [
+        _course(lines[name][-1], runs, written, context) for name in _in_the_news(evaluation, lines)
+    ]
+    sentences += _events(runs, context)
     sentences.append(context.word("trend.bands", level=language.percent(confidence)))
     if len(runs) < history.runs:
         sentences.append(context.word("trend.some", shown=len(runs), total=history.runs))
@@ -122,21 +125,35 @@ def _draw_model(
     canvas.markers((p for line in lines for p in (line if marked else line[-1:])), style, 2)
 
 
-def _findings(
-    evaluation: EvaluationResult, runs: Sequence[TrendPoint], latest: Stretch, context: Context
-) -> Iterator[str]:
+def _in_the_news(evaluation: EvaluationResult, shown: Iterable[str]) -> list[str]:
+    """The leading model, after any other that failed a gate or moved by more than noise."""
+    changes = evaluation.history.changes if evaluation.history else ()
+    failed = [gate.model for gate in evaluation.gates if not gate.passed]
+    moved = [change.model for change in changes if change.beyond_noise]
+    lead, *_ = names = list(shown)
+    return list(dict.fromkeys([*[name for name in failed + moved if name in names][:1], lead]))
+
+
+def _course(
+    latest: Stretch, runs: Sequence[TrendPoint], written: MetricFormat, context: Context
+) -> str:
+    *earlier, (place, last) = latest
+    facts = {"model": context.names([last.model]), "value": written.value(last.value)}
+    if not earlier:
+        return context.word("trend.alone", **facts)
+    passed = [run for run in earlier if runs[run[0]].passed]
+    if passed and not runs[place].passed:
+        form, earlier = "since_passed", passed[-1:]
+    else:
+        form = "range" if len(earlier) > 1 else "step"
+    values = [mark.value for _, mark in earlier]
+    low, high = written.value(min(values)), written.value(max(values))
+    date = context.language.date(runs[earlier[0][0]].date)
+    return context.word(f"trend.{form}", **facts, low=low, high=high, date=date)
+
+
+def _events(runs: Sequence[TrendPoint], context: Context) -> Iterator[str]:
     language = context.language
-    written = MetricFormat.of(evaluation, evaluation.primary_metric, language)
-    (start, first), (_, last) = latest[0], latest[-1]
-    values = [mark.value for _, mark in latest[:-1]] or [first.value]
-    yield context.word(
-        "trend.range" if len(latest) > 2 else "trend.step" if len(latest) == 2 else "trend.alone",
-        model=context.names([last.model]),
-        value=written.value(last.value),
-        low=written.value(min(values)),
-        high=written.value(max(values)),
-        date=language.date(runs[start].date),
-    )
     if failed := [run for run in runs if not run.passed]:
         yield context.word("trend.failed", count=len(failed), date=language.date(failed[-1].date))
     if breaks := [run for run in runs[1:] if run.breaks]:

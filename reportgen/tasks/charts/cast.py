@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import isclose
 from typing import Literal
 
 from reportgen.results.charts import Remark
@@ -11,7 +12,7 @@ from reportgen.stats.tally import View
 
 _ALL_UP_TO = 6
 _FEW = 4
-_LEVEL_WITHIN = 5e-4
+_LEVEL = 5e-4
 
 
 @dataclass(frozen=True)
@@ -60,20 +61,20 @@ class Cast:
         return self.having(lambda _: True, all_up_to)
 
 
-def extremes(
+def leaders(
     remark: Remark,
     values: Mapping[str, float],
     kind: Literal["shares", "numbers"] = "shares",
     better: Literal["higher", "lower"] = "higher",
 ) -> Remark:
-    """The remark, naming the `best` and `worst` model and their values, `high` and `low`."""
-    ranked = sorted(values, key=values.__getitem__, reverse=better == "higher")
-    high, low = float(values[ranked[0]]), float(values[ranked[-1]])
-    level = abs(high - low) <= _LEVEL_WITHIN * abs(high)
-    form = "one" if len(ranked) == 1 else "level" if level else "range"
+    """The remark, naming the `best` model and the `next` that differs, at `high` and `low`."""
+    best, *rest = sorted(values, key=values.__getitem__, reverse=better == "higher")
+    behind = [name for name in rest if not isclose(values[name], values[best], rel_tol=_LEVEL)]
+    form = "range" if behind else "level" if rest else "one"
+    second = behind[0] if behind else best
     figures = {"shares": dict(remark.shares), "numbers": dict(remark.numbers)}
-    figures[kind] |= {"high": high, "low": low}
-    return Remark(f"{remark.id}_{form}", {"best": (ranked[0],), "worst": (ranked[-1],)}, **figures)
+    figures[kind] |= {"high": float(values[best]), "low": float(values[second])}
+    return Remark(f"{remark.id}_{form}", {"best": (best,), "next": (second,)}, **figures)
 
 
 def about(model: Measured, **names: str) -> dict[str, tuple[str, ...]]:

@@ -19,7 +19,7 @@ from reportgen.results.metrics import MetricInfo
 from reportgen.rows.rows import Rows
 from reportgen.stats.arrays import Array, ratio, sum_by
 from reportgen.stats.moments import pair_of
-from reportgen.tasks.charts.cast import Cast, Measured, about, extremes, only_if
+from reportgen.tasks.charts.cast import Cast, Measured, about, leaders, only_if
 from reportgen.tasks.charts.charter import Charter
 from reportgen.tasks.charts.points import from_zero
 from reportgen.tasks.charts.projection import can_project, projection
@@ -130,7 +130,7 @@ class ClusteringCharter(Charter[Clustering]):
             table = model.total["table"]
             label, cluster = pair_of(table.values)
             sizes = table.margins[1]
-            # Written in rising order of weight, so that each cluster is left with its commonest class.
+            # Written from the lightest up, which leaves each cluster its commonest class.
             order = np.argsort(table.sums, kind="stable")
             commonest, its_weight = np.zeros(len(sizes), dtype=int), np.zeros(len(sizes))
             commonest[cluster[order]], its_weight[cluster[order]] = label[order], table.sums[order]
@@ -150,7 +150,7 @@ class ClusteringCharter(Charter[Clustering]):
             )
         partial = np.count_nonzero(by_label) > len(labels) or any(None in p.columns for p in panels)
         remarks = (
-            extremes(Remark("pure"), pure),
+            leaders(Remark("pure"), pure),
             Remark("key"),
             *only_if(partial, Remark("some")),
             *self.weighted,

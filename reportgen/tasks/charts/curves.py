@@ -7,7 +7,7 @@ import numpy as np
 from reportgen.results.charts import Axis, Guide, Panel, Plot, Point, Remark, Series
 from reportgen.stats.arrays import Array, distinct, sum_by
 from reportgen.stats.curves import Curve, detection_rate
-from reportgen.tasks.charts.cast import Cast, Measured, extremes, only_if
+from reportgen.tasks.charts.cast import Cast, Measured, leaders, only_if
 from reportgen.tasks.charts.points import diagonal, series, share_axis, thinned
 
 _LEVELS = np.linspace(0, 1, 400) ** 2
@@ -64,7 +64,7 @@ def roc(cast: Cast) -> Plot:
         if min(caught.values()) < _NEARLY_ALL:
             break
     panels = _lines(cast, lambda alarms, hits: (alarms / alarms[-1], hits / hits[-1]), in_use)
-    finding = extremes(Remark("catch", shares={"rate": rate}), caught)
+    finding = leaders(Remark("catch", shares={"rate": rate}), caught)
     remarks = (finding, *_marks_noted(panels), *cast.notes)
     axes = share_axis("false_alarms"), share_axis("caught")
     return Plot("roc", *axes, panels, remarks, diagonal("chance"))
@@ -100,7 +100,7 @@ def precision_recall(cast: Cast) -> Plot:
             break
     chance = _positive_share(cast)
     remarks = (
-        extremes(Remark("right", shares={"recall": recall}), right),
+        leaders(Remark("right", shares={"recall": recall}), right),
         Remark("chance", shares={"share": chance}),
         *cast.notes,
     )
@@ -123,7 +123,7 @@ def gain(cast: Cast) -> Plot:
         counts = (np.append(0.0, side) for side in (curve.false_positives, curve.true_positives))
         found[model.name] = float(np.interp(reviewed, *trace(*counts)))
     remarks = (
-        extremes(Remark("found", shares={"reviewed": reviewed}), found),
+        leaders(Remark("found", shares={"reviewed": reviewed}), found),
         Remark("ceiling", shares={"share": min(1.0, reviewed / chance)}),
         *cast.notes,
     )
@@ -138,7 +138,7 @@ def detection(cast: Cast, allowed: int) -> Plot:
     )
     lines = tuple(_detection_line(model, counts, allowed) for model in cast.shown)
     found = {m.name: m.result.metrics[f"detection_rate@{allowed}"].value or 0.0 for m in cast.shown}
-    remarks = (extremes(Remark("found", numbers={"allowed": allowed}), found), *cast.notes)
+    remarks = (leaders(Remark("found", numbers={"allowed": allowed}), found), *cast.notes)
     x = Axis("false_positives", 1, normals, "count", log=True)
     return Plot("detection", x, share_axis("detected"), (Panel(lines),), remarks)
 

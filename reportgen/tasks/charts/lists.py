@@ -16,7 +16,7 @@ from reportgen.tasks.charts.bands import (
     prediction_amounts,
     prediction_by_band,
 )
-from reportgen.tasks.charts.cast import Cast, about, extremes, only_if
+from reportgen.tasks.charts.cast import Cast, about, leaders, only_if
 from reportgen.tasks.charts.charter import Charter
 from reportgen.tasks.charts.points import diagonal, from_zero, series, share_axis, thinned
 from reportgen.tasks.charts.regression import ErrorGrid
@@ -79,7 +79,7 @@ def _query_scores(cast: Cast, primary: MetricInfo) -> Plot:
     lead = spreads[cast.lead.name]
     zero = float(lead.sums[lead.values == 0].sum() / lead.sums.sum())
     remarks = (
-        extremes(Remark("half"), {name: s.quantile(0.5) for name, s in spreads.items()}, "numbers"),
+        leaders(Remark("half"), {name: s.quantile(0.5) for name, s in spreads.items()}, "numbers"),
         *only_if(zero, Remark("zero", about(cast.lead), {"share": zero})),
         *cast.notes,
     )

@@ -20,7 +20,7 @@ from reportgen.results.metrics import MetricInfo
 from reportgen.stats.arrays import Array, sum_by
 from reportgen.stats.moments import pair_code, pair_of
 from reportgen.tasks.charts.calibration import calibration
-from reportgen.tasks.charts.cast import Cast, Measured, about, extremes, only_if
+from reportgen.tasks.charts.cast import Cast, Measured, about, leaders, only_if
 from reportgen.tasks.charts.charter import Charter
 from reportgen.tasks.charts.points import from_zero
 from reportgen.tasks.charts.tables import FEW_COLUMNS, MOST_COLUMNS, cut_table
@@ -63,7 +63,7 @@ class MulticlassCharter(Charter[Multiclass]):
         )
         right = {m.name: 1 - m.total["errors"] / m.total["rows"] for m in cast.shown}
         remarks = (
-            extremes(Remark("right"), right),
+            leaders(Remark("right"), right),
             Remark("key"),
             *only_if(others, Remark("some", numbers={"shown": len(shown), "total": len(names)})),
             *self.unweighted,

@@ -102,7 +102,7 @@ class Grid:
             values, low, high = np.log(np.maximum(values, low / 2)), np.log(low), np.log(high)
         place = values - low
         place *= self.side / (high - low)
-        place += 1
+        place += 1 + 1e-9  # So that 0.29 reaches the edge at 0.29, whatever the rounding.
         return np.clip(place, 0, self.side + 1, out=place).astype(np.intp)
 
 

@@ -10,7 +10,7 @@ from reportgen.results.metrics import MetricInfo
 from reportgen.rows.rows import Rows
 from reportgen.stats.arrays import Array, sum_by
 from reportgen.tasks.charts.bands import Bands, error_by_band
-from reportgen.tasks.charts.cast import Cast, about, extremes, only_if
+from reportgen.tasks.charts.cast import Cast, about, leaders, only_if
 from reportgen.tasks.charts.charter import Charter
 from reportgen.tasks.charts.points import (
     SIDE,
@@ -121,7 +121,7 @@ class RegressionCharter(Charter[Regression]):
         medians = {model.name: model.total["errors"].quantile(0.5) for model in cast.shown}
         axis = self.values.axis
         remarks = (
-            extremes(Remark("half"), medians, "numbers", "lower"),
+            leaders(Remark("half"), medians, "numbers", "lower"),
             *notes,
             *cast.notes,
         )
@@ -138,7 +138,7 @@ class RegressionCharter(Charter[Regression]):
         return Plot("residuals", x, self.errors.grid.axis, panels, remarks, zero)
 
     def _error_by_half(self, cast: Cast) -> Remark:
-        """The mean error either side of the edge that best halves the leading model's predictions."""
+        """The mean error either side of the edge that best halves the leader's predictions."""
         weight, error = cast.lead.extra["by_prediction"]
         split = int(np.abs(np.cumsum(weight)[:-1] - weight.sum() / 2).argmin())
         halves = {"lower": slice(split + 1), "upper": slice(split + 1, None)}

@@ -8,18 +8,20 @@ import numpy as np
 from reportgen.results.charts import Axis, Panel, Plot, Remark, Series
 from reportgen.results.metrics import OperatingPoint
 from reportgen.rows.rows import Rows
-from reportgen.stats.arrays import Array, bin_of, sum_by
-from reportgen.stats.curves import Curve
-from reportgen.tasks.charts.cast import Cast, Measured, about, extremes, only_if
+from reportgen.stats.arrays import Array, sum_by
+from reportgen.stats.curves import Curve, ks
+from reportgen.tasks.charts.cast import Cast, Measured, about, leaders, only_if
 from reportgen.tasks.charts.points import Grid, axis_over, from_zero, series, share_axis, wants_log
 from reportgen.tasks.metric import Metric
 from reportgen.tasks.task import Plan
-from reportgen.tasks.thresholds import at_thresholds
+from reportgen.tasks.thresholds import at_thresholds, threshold_curve
 
 _STEPS = 100
 _PROBABILITY_TOPS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0)
 _BINS_FROM_ROWS = {1000: 50, 50: 20, 0: 10}
 _COSTLIEST_SHOWN = 3
+_SPIKE = 0.35
+_ROOT_TICKS = (0.0, 0.05, 0.25, 0.5, 1.0)
 
 
 @dataclass(frozen=True)
@@ -33,14 +35,17 @@ class Ruler:
     @property
     def thresholds(self) -> Array:
         """In the user's own terms, loosest first."""
-        edges = Grid(self.axis, _STEPS).edges
-        return (edges.round(10) if self.axis.quantity == "probability" else edges)[:: self.sign]
+        return Grid(self.axis, _STEPS).edges[:: self.sign]
 
     def tally(self, rows: Rows) -> Array:
         """By class, the weight that falls short of every threshold, then that from each one on."""
-        edges = self.sign * self.thresholds
-        curve = Curve.of_scores(rows[self.axis.quantity], rows["label"], rows.weight, edges)
-        return sum_by(bin_of(curve.values, edges), curve.sums[:2], len(edges) + 1)
+        values = rows[self.axis.quantity]
+        cell = Grid(self.axis, _STEPS).cells(values if self.sign > 0 else -values)
+        return (
+            sum_by(2 * cell + rows["label"], rows.weight, 2 * (_STEPS + 2))
+            .reshape(-1, 2)
+            .T[:, :: self.sign]
+        )
 
 
 def rulers_for(plans: Sequence[Plan], signs: Sequence[int]) -> list[Ruler | None]:
@@ -77,7 +82,7 @@ def _panel(model: Measured, ruler: Ruler, lines: Sequence[Series]) -> Panel:
 
 def distribution(cast: Cast, rulers: Mapping[str, Ruler], fewest_rows: int) -> Plot:
     bins = next(bins for rows, bins in _BINS_FROM_ROWS.items() if fewest_rows >= rows)
-    panels, overlap, piled = [], {}, False
+    panels, astray, piled = [], {}, False
     for model in cast.shown:
         ruler, weights = rulers[model.name], model.extra["by_threshold"]
         bar = np.clip((np.arange(_STEPS + 2) - 1) * bins // _STEPS, 0, bins - 1)
@@ -88,10 +93,10 @@ def distribution(cast: Cast, rulers: Mapping[str, Ruler], fewest_rows: int) -> P
             for name, side, form in (("positives", 1, "area"), ("negatives", 0, "outline"))
         ]
         panels.append(_panel(model, ruler, areas))
-        overlap[model.name] = shares.min(axis=0).sum()
+        astray[model.name] = float(1 - ks(threshold_curve(model.total))) / 2
         piled |= ruler.axis.high != 1 and bool(weights[:, [0, -1]].any())
     remarks = (
-        extremes(Remark("overlap"), overlap, better="lower"),
+        leaders(Remark("astray"), astray, better="lower"),
         Remark("key"),
         *only_if(piled, Remark("piled")),
         *cast.notes,
@@ -100,6 +105,8 @@ def distribution(cast: Cast, rulers: Mapping[str, Ruler], fewest_rows: int) -> P
     x_axis = replace(axes[0], quantity=max(axis.quantity for axis in axes))
     tallest = max(max(area.y) for panel in panels for area in panel.series)
     y_axis = share_axis("share_of_class", min(1.0, tallest * 1.05))
+    if tallest > _SPIKE:
+        y_axis = replace(y_axis, root=True, ticks=tuple(t for t in _ROOT_TICKS if t <= y_axis.high))
     return Plot("scores", x_axis, y_axis, tuple(panels), remarks)
 
 

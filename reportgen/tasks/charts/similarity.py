@@ -8,7 +8,7 @@ from reportgen.results.charts import Chart, Plot, Remark
 from reportgen.results.metrics import MetricInfo
 from reportgen.rows.rows import Rows
 from reportgen.tasks.charts.bands import Bands, prediction_amounts, prediction_by_band
-from reportgen.tasks.charts.cast import Cast, extremes
+from reportgen.tasks.charts.cast import Cast, leaders
 from reportgen.tasks.charts.charter import Charter
 from reportgen.tasks.charts.points import Grid, axis_over, count_cells
 from reportgen.tasks.charts.regression import clouds
@@ -48,6 +48,6 @@ class SimilarityCharter(Charter[Similarity]):
         panels = tuple(replace(panel, x=axis) for panel, axis in zip(panels, axes, strict=True))
         values = ((model.name, model.result.metrics["pearson"].value) for model in cast.shown)
         defined = {name: value for name, value in values if value is not None}
-        finding = extremes(Remark("line"), defined, "numbers") if defined else Remark("flat")
+        finding = leaders(Remark("line"), defined, "numbers") if defined else Remark("flat")
         remarks = (finding, Remark("key"), *notes, *cast.notes)
         return Plot("predicted_gold", axes[0], self.gold.axis, panels, remarks)

@@ -10,7 +10,7 @@ from reportgen.tasks import confusion
 from reportgen.tasks import two_class_metrics as metrics
 from reportgen.tasks.charts import curves, scores
 from reportgen.tasks.charts.calibration import calibration
-from reportgen.tasks.charts.cast import Cast, Measured, about, extremes
+from reportgen.tasks.charts.cast import Cast, Measured, about, leaders
 from reportgen.tasks.charts.charter import Charter
 from reportgen.tasks.task import Plan
 from reportgen.tasks.two_class import TwoClassTask
@@ -51,7 +51,7 @@ class TwoClassCharter(Charter[TwoClassTask]):
             panels.append(Matrix(model.name, names, names, cells))
         findings = [finding for model in cast.shown[:_MODELS_TOLD] if (finding := _errors(model))]
         right = {model.name: float(confusion.accuracy(model.total)) for model in cast.shown}
-        remarks = (*(findings or [extremes(Remark("right"), right)]), *self.weighted, *cast.notes)
+        remarks = (*(findings or [leaders(Remark("right"), right)]), *self.weighted, *cast.notes)
         return MatrixChart("confusion", "actual_class", "predicted_class", tuple(panels), remarks)
 
 

@@ -1,5 +1,5 @@
 # A chart's entry holds its title, its alt text and the sentences that its caption may use.
-# Where a sentence names the best and worst model, `_one` is for a lone model, `_level` for models
+# Where a sentence names the best model and the next, `_one` is for a lone model, `_level` for models
 # that agree, and `_range` for the rest.
 any:
   some_models: Shows {shown} of the {total} models.
@@ -13,6 +13,7 @@ any:
   counts: "{rows} in rows; {columns} in columns"
   shares: "{rows} in rows; {columns} in columns; percent of each row, rounded"
   outside: Up to {share} of a model's cases lie beyond the axes and are not drawn.
+  root: "{quantity} (square-root scale)"
   log: "{quantity} (logarithmic scale)"
   darker: Darker means more cases.
   in_use: Markers show the decision in use.
@@ -114,6 +115,7 @@ trend:
   failed_key: Failed a gate
   break_key: Data or definition changed
   range: "{model} now stands at {value}; in the earlier runs since {date} it lay between {low} and {high}."
+  since_passed: "{model} now stands at {value}, against {low} in the last run that passed, on {date}."
   step: "{model} now stands at {value}, against {low} on {date}."
   alone: "{model} now stands at {value}, with no earlier run that compares directly."
   failed:
@@ -121,10 +123,10 @@ trend:
     other: A gate failed in {count} runs, the latest on {date}.
   data:
     one: The test data changed on {date}, so runs either side do not compare directly.
-    other: Runs stopped comparing directly {count} times, most recently when the test data changed on {date}.
+    other: There are {count} breaks across which runs do not compare directly; at the latest, the test data changed on {date}.
   definition:
     one: A definition changed on {date}, so runs either side do not compare directly.
-    other: Runs stopped comparing directly {count} times, most recently when a definition changed on {date}.
+    other: There are {count} breaks across which runs do not compare directly; at the latest, a definition changed on {date}.
   bands: Bands are {level} intervals.
   some: Shows the last {shown} of {total} runs.
 
@@ -133,14 +135,14 @@ roc:
   alt: ROC curves, which are better the nearer they pass to the top left corner.
   catch_one: With false alarms on at most {rate} of the negatives, {best} catches {high} of the positives.
   catch_level: With false alarms on at most {rate} of the negatives, each model catches {high} of the positives.
-  catch_range: With false alarms on at most {rate} of the negatives, {best} catches {high} of the positives, and {worst} {low}.
+  catch_range: With false alarms on at most {rate} of the negatives, {best} catches {high} of the positives, and {next} {low}.
 
 precision_recall:
   title: Precision against recall
   alt: Precision-recall curves, which are better the nearer they pass to the top right corner.
   right_one: When set to catch {recall} of the positives, {best} is right on {high} of the cases it flags.
   right_level: When set to catch {recall} of the positives, each model is right on {high} of the cases it flags.
-  right_range: When set to catch {recall} of the positives, {best} is right on {high} of the cases it flags, and {worst} on {low}.
+  right_range: When set to catch {recall} of the positives, {best} is right on {high} of the cases it flags, and {next} on {low}.
   chance: Flagging at random would give {share}.
 
 gain:
@@ -148,7 +150,7 @@ gain:
   alt: Curves of the share of positives found against the share of cases reviewed.
   found_one: Reviewing the {reviewed} of cases that {best} ranks first finds {high} of the positives.
   found_level: Reviewing the {reviewed} of cases ranked first finds {high} of the positives with each model.
-  found_range: Reviewing the {reviewed} of cases ranked first finds {high} of the positives with {best}, and {low} with {worst}.
+  found_range: Reviewing the {reviewed} of cases ranked first finds {high} of the positives with {best}, and {low} with {next}.
   ceiling: A perfect order would find {share}.
 
 detection:
@@ -156,7 +158,7 @@ detection:
   alt: Curves of the share of anomalies detected against the number of false alarms allowed.
   found_one: With false alarms limited to {allowed}, {best} detects {high} of the anomalies.
   found_level: With false alarms limited to {allowed}, each model detects {high} of the anomalies.
-  found_range: With false alarms limited to {allowed}, {best} detects {high} of the anomalies, and {worst} {low}.
+  found_range: With false alarms limited to {allowed}, {best} detects {high} of the anomalies, and {next} {low}.
 
 calibration:
   title: Can the probabilities be trusted?
@@ -168,10 +170,10 @@ calibration:
 scores:
   title: Scores of positives and negatives
   alt: Histograms of each model's scores for the two classes.
-  overlap_one: For {best}, {high} of the two shapes overlap.
-  overlap_level: For each model, {high} of the two shapes overlap.
-  overlap_range: The two shapes overlap least for {best} ({high}) and most for {worst} ({low}).
-  key: Where they overlap, no threshold can separate the classes.
+  astray_one: At the threshold that splits the classes best, {best} leaves {high} of the average class on the wrong side.
+  astray_level: At the threshold that splits the classes best, each model leaves {high} of the average class on the wrong side.
+  astray_range: At the threshold that splits the classes best, {best} leaves {high} of the average class on the wrong side, and {next} {low}.
+  key: The less the two shapes overlap, the better.
   piled: The end bars include the most extreme scores.
 
 thresholds:
@@ -193,7 +195,7 @@ confusion:
   errors: "{model} misses {missed} of the positives and wrongly flags {alarms} of the negatives."
   right_one: "{best} puts {high} of the cases on the diagonal, where the answer is right."
   right_level: Each model puts {high} of the cases on the diagonal, where the answer is right.
-  right_range: "{best} puts {high} of the cases on the diagonal, where the answer is right, and {worst} {low}."
+  right_range: "{best} puts {high} of the cases on the diagonal, where the answer is right, and {next} {low}."
   key: Darker cells hold more of their row.
   some: Shows the {shown} of {total} classes most involved in errors; “…” gathers the rest.
 
@@ -216,7 +218,7 @@ predicted_actual:
   alt: Density of cases by actual and predicted value; perfect predictions lie on the diagonal.
   half_one: Half of the predictions of {best} are within {high} of the actual value.
   half_level: With each model, half of the predictions are within {high} of the actual value.
-  half_range: Half of the predictions of {best} are within {high} of the actual value; for {worst}, within {low}.
+  half_range: Half of the predictions of {best} are within {high} of the actual value; for {next}, within {low}.
 
 residuals:
   title: Errors against the prediction
@@ -254,7 +256,7 @@ predicted_gold:
   alt: Density of pairs by predicted and gold similarity, for each model.
   line_one: The pairs of {best} follow a straight line with a correlation of {high}.
   line_level: With each model, the pairs follow a straight line with a correlation of {high}.
-  line_range: The correlation is highest for {best} ({high}) and lowest for {worst} ({low}).
+  line_range: The correlation is highest for {best} ({high}), ahead of {next} ({low}).
   flat: The values do not vary, so there is no correlation to measure.
   key: A narrow rising band is good, whatever the model's scale.
 
@@ -284,7 +286,7 @@ query_scores:
   alt: Curves of the share of queries that reach each value of the primary metric; higher curves are better.
   half_one: The median query scores {high} with {best}.
   half_level: The median query scores {high} with each model.
-  half_range: The median query scores {high} with {best}, and {low} with {worst}.
+  half_range: The median query scores {high} with {best}, and {low} with {next}.
   zero: "{model} scores 0 on {share} of the queries."
 
 wins:
@@ -327,6 +329,6 @@ clusters_labels:
   alt: Tables of class against cluster, for each model.
   pure_one: With {best}, {high} of the cases belong to the commonest class of their cluster.
   pure_level: With each model, {high} of the cases belong to the commonest class of their cluster.
-  pure_range: With {best}, {high} of the cases belong to the commonest class of their cluster; with {worst}, {low}.
+  pure_range: With {best}, {high} of the cases belong to the commonest class of their cluster; with {next}, {low}.
   key: One dark cell in each row and column would be a perfect match.
   some: Shows only the largest classes and their main clusters; any “…” gathers the rest.

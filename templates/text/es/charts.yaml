@@ -10,6 +10,7 @@ any:
   counts: "{rows} en filas; {columns} en columnas"
   shares: "{rows} en filas; {columns} en columnas; porcentaje de cada fila, redondeado"
   outside: Hasta un {share} de los casos de un modelo queda fuera de los ejes y no se dibuja.
+  root: "{quantity} (escala de raíz cuadrada)"
   log: "{quantity} (escala logarítmica)"
   darker: Cuanto más oscuro, más casos.
   in_use: Los marcadores señalan la decisión en uso.
@@ -111,6 +112,7 @@ trend:
   failed_key: Incumplió un requisito
   break_key: Cambio de datos o de definición
   range: "{model} obtiene ahora {value}; en las ejecuciones anteriores, desde el {date}, estuvo entre {low} y {high}."
+  since_passed: "{model} obtiene ahora {value}, frente a {low} en la última ejecución que cumplió los requisitos, el {date}."
   step: "{model} obtiene ahora {value}, frente a {low} el {date}."
   alone: "{model} obtiene ahora {value}, sin ejecuciones anteriores directamente comparables."
   failed:
@@ -130,14 +132,14 @@ roc:
   alt: Curvas ROC, mejores cuanto más se acercan a la esquina superior izquierda.
   catch_one: Con falsas alarmas en un {rate} de los negativos como mucho, {best} detecta el {high} de los positivos.
   catch_level: Con falsas alarmas en un {rate} de los negativos como mucho, cada modelo detecta el {high} de los positivos.
-  catch_range: Con falsas alarmas en un {rate} de los negativos como mucho, {best} detecta el {high} de los positivos; {worst}, el {low}.
+  catch_range: Con falsas alarmas en un {rate} de los negativos como mucho, {best} detecta el {high} de los positivos; {next}, el {low}.
 
 precision_recall:
   title: Precisión frente a exhaustividad
   alt: Curvas de precisión y exhaustividad, mejores cuanto más se acercan a la esquina superior derecha.
   right_one: Ajustado para detectar el {recall} de los positivos, {best} acierta en el {high} de los casos que señala.
   right_level: Ajustado para detectar el {recall} de los positivos, cada modelo acierta en el {high} de los casos que señala.
-  right_range: Ajustado para detectar el {recall} de los positivos, {best} acierta en el {high} de los casos que señala; {worst}, en el {low}.
+  right_range: Ajustado para detectar el {recall} de los positivos, {best} acierta en el {high} de los casos que señala; {next}, en el {low}.
   chance: Señalar al azar daría un {share}.
 
 gain:
@@ -145,7 +147,7 @@ gain:
   alt: Curvas de la proporción de positivos hallados frente a la de casos revisados.
   found_one: Al revisar el {reviewed} de los casos que {best} pone primero se halla el {high} de los positivos.
   found_level: Al revisar el primer {reviewed} de los casos se halla el {high} de los positivos con cada modelo.
-  found_range: Al revisar el primer {reviewed} de los casos se halla el {high} de los positivos con {best} y el {low} con {worst}.
+  found_range: Al revisar el primer {reviewed} de los casos se halla el {high} de los positivos con {best} y el {low} con {next}.
   ceiling: Un orden perfecto hallaría el {share}.
 
 detection:
@@ -153,7 +155,7 @@ detection:
   alt: Curvas de la proporción de anomalías detectadas frente al número de falsas alarmas permitidas.
   found_one: Con las falsas alarmas limitadas a {allowed}, {best} detecta el {high} de las anomalías.
   found_level: Con las falsas alarmas limitadas a {allowed}, cada modelo detecta el {high} de las anomalías.
-  found_range: Con las falsas alarmas limitadas a {allowed}, {best} detecta el {high} de las anomalías; {worst}, el {low}.
+  found_range: Con las falsas alarmas limitadas a {allowed}, {best} detecta el {high} de las anomalías; {next}, el {low}.
 
 calibration:
   title: ¿Son fiables las probabilidades?
@@ -165,10 +167,10 @@ calibration:
 scores:
   title: Puntuaciones de positivos y negativos
   alt: Histogramas de las puntuaciones de cada modelo en las dos clases.
-  overlap_one: En {best}, las dos distribuciones se solapan en un {high}.
-  overlap_level: En cada modelo, las dos distribuciones se solapan en un {high}.
-  overlap_range: El solapamiento de las dos distribuciones es mínimo en {best} ({high}) y máximo en {worst} ({low}).
-  key: Donde se solapan, ningún umbral puede separar las clases.
+  astray_one: Con el umbral que mejor separa las clases, {best} deja en el lado equivocado el {high} de cada clase, en promedio.
+  astray_level: Con el umbral que mejor separa las clases, cada modelo deja en el lado equivocado el {high} de cada clase, en promedio.
+  astray_range: Con el umbral que mejor separa las clases, {best} deja en el lado equivocado el {high} de cada clase, en promedio; {next}, el {low}.
+  key: Cuanto menos se solapen las dos distribuciones, mejor.
   piled: Las barras de los extremos incluyen las puntuaciones más alejadas.
 
 thresholds:
@@ -190,7 +192,7 @@ confusion:
   errors: "{model} deja escapar el {missed} de los positivos y señala por error el {alarms} de los negativos."
   right_one: "{best} sitúa el {high} de los casos en la diagonal, la de los aciertos."
   right_level: Cada modelo sitúa el {high} de los casos en la diagonal, la de los aciertos.
-  right_range: "{best} sitúa el {high} de los casos en la diagonal, la de los aciertos; {worst}, el {low}."
+  right_range: "{best} sitúa el {high} de los casos en la diagonal, la de los aciertos; {next}, el {low}."
   key: Las celdas más oscuras concentran una parte mayor de su fila.
   some: De las {total} clases se muestran las {shown} más implicadas en errores; «…» reúne las demás.
 
@@ -213,7 +215,7 @@ predicted_actual:
   alt: Densidad de casos por valor real y predicho; las predicciones perfectas caen en la diagonal.
   half_one: La mitad de las predicciones de {best} se aleja {high} o menos del valor real.
   half_level: Con cada modelo, la mitad de las predicciones se aleja {high} o menos del valor real.
-  half_range: La mitad de las predicciones de {best} se aleja {high} o menos del valor real; en {worst}, {low} o menos.
+  half_range: La mitad de las predicciones de {best} se aleja {high} o menos del valor real; en {next}, {low} o menos.
 
 residuals:
   title: Errores frente a la predicción
@@ -251,7 +253,7 @@ predicted_gold:
   alt: Densidad de pares por similitud predicha y de referencia, para cada modelo.
   line_one: Los pares de {best} siguen una recta con una correlación de {high}.
   line_level: Con cada modelo, los pares siguen una recta con una correlación de {high}.
-  line_range: La correlación es máxima en {best} ({high}) y mínima en {worst} ({low}).
+  line_range: La correlación es máxima en {best} ({high}), por delante de {next} ({low}).
   flat: Los valores no varían, así que no hay correlación que medir.
   key: Lo bueno es una banda estrecha y ascendente, sea cual sea la escala del modelo.
 
@@ -281,7 +283,7 @@ query_scores:
   alt: Curvas de la proporción de consultas que alcanza cada valor de la métrica principal; cuanto más altas, mejor.
   half_one: La mediana de las consultas es {high} con {best}.
   half_level: La mediana de las consultas es {high} con cada modelo.
-  half_range: La mediana de las consultas es {high} con {best} y {low} con {worst}.
+  half_range: La mediana de las consultas es {high} con {best} y {low} con {next}.
   zero: "{model} obtiene 0 en el {share} de las consultas."
 
 wins:
@@ -324,6 +326,6 @@ clusters_labels:
   alt: Tablas de clase frente a grupo, para cada modelo.
   pure_one: Con {best}, el {high} de los casos pertenece a la clase mayoritaria de su grupo.
   pure_level: Con cada modelo, el {high} de los casos pertenece a la clase mayoritaria de su grupo.
-  pure_range: Con {best}, el {high} de los casos pertenece a la clase mayoritaria de su grupo; con {worst}, el {low}.
+  pure_range: Con {best}, el {high} de los casos pertenece a la clase mayoritaria de su grupo; con {next}, el {low}.
   key: Una sola celda oscura en cada fila y columna sería una correspondencia perfecta.
   some: Solo se muestran las clases mayores y sus grupos principales; «…», si aparece, reúne el resto.

@@ -1,0 +1,139 @@
+"""Captions and axes say what is true of the data, in the reader's language."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from reportgen.render.charts.scales import ticks_of
+from reportgen.render.language import Language
+from reportgen.render.style import ALERT, PAPER
+from reportgen.results.charts import Axis
+from reportgen.results.judgements import GateResult
+from tests.charts.evaluating import elements, evaluated, figures, labels
+from tests.charts.scenarios import scenario, value_columns, with_history
+
+LABEL = np.arange(200) % 2
+
+
+def wrong_on(**first_rows):
+    """Models that get the first so many of 200 cases wrong."""
+    outputs = {m: {"prediction": LABEL ^ (np.arange(200) < rows)} for m, rows in first_rows.items()}
+    return evaluated("binary", {"label": LABEL}, outputs)
+
+
+def test_differences_tell_clear_gaps_from_unclear_ones():
+    figure = figures(wrong_on(far=44, best=4, near=5))["differences"]
+    assert figure.title == "best against the others: difference in accuracy, in percentage points"
+    assert figure.caption.startswith(
+        "best is clearly ahead of far. best cannot be told apart from near."
+    )
+    assert [text.split()[0] for text in labels(figure) if "(" in text] == ["+0.5", "+20.0"]
+    assert "best better →" in labels(figure)
+    assert sum(path.get("fill") == PAPER for path in elements(figure, "path")) == 1
+
+
+def test_the_better_side_is_the_left_where_lower_is_better():
+    figure = figures(scenario("regression"))["differences"]
+    assert "← strong better" in labels(figure)
+    assert figure.caption.startswith("strong is clearly ahead of middling and weak.")
+
+
+def test_an_interval_that_the_test_overrules_is_explained():
+    result = wrong_on(far=44, best=4)
+    assert "stricter test" not in figures(result)["differences"].caption
+    doubted = tuple(replace(pair, p_adjusted=0.06) for pair in result.comparisons)
+    caption = figures(replace(result, comparisons=doubted))["differences"].caption
+    assert "cannot be told apart" in caption and "stricter test" in caption
+
+
+def test_one_model_is_set_beside_the_naive_reference():
+    caption = figures(wrong_on(only=20))["values"].caption
+    assert caption.startswith("only scores 0.900, where the naive reference")
+    assert "scores 0.500." in caption
+
+
+def test_a_confusion_matrix_in_both_languages():
+    result = wrong_on(m=7)
+    assert figures(result)["confusion"].caption == (
+        "m misses 3% of the positives and wrongly flags 4% of the negatives."
+    )
+    spanish = figures(result, "es")["confusion"]
+    assert spanish.caption.startswith("m deja escapar el 3\xa0% de los positivos")
+    assert "96 (96\xa0%)" in labels(spanish)
+
+
+def test_counts_too_wide_for_their_cells_become_shares_of_the_row():
+    label = np.arange(120_000) % 12
+    said = {"prediction": np.where(np.arange(120_000) < 12_000, (label + 1) % 12, label)}
+    figure = figures(evaluated("multiclass", {"label": label}, dict.fromkeys("abc", said)))[
+        "confusion"
+    ]
+    assert "percent of each row" in labels(figure)[0]
+    assert labels(figure).count("90") == 36
+
+
+def test_equal_models_are_not_ranked_in_a_caption():
+    assert "with each model" in figures(scenario("constant probability"))["gain"].caption
+    assert figures(scenario("constant score"))["ndcg_by_position"].caption.startswith("Each model")
+
+
+def test_a_model_that_a_chart_cannot_show_is_named():
+    drawn = figures(scenario("mixed outputs"))
+    assert "Not drawn for weak," in drawn["roc"].caption
+    assert "Not drawn for middling and weak," in drawn["calibration"].caption
+
+
+def test_wins_and_losses_are_the_counts_of_the_results():
+    result = scenario("ranking")
+    duel = result.changes("strong", "middling")
+    assert figures(result)["wins"].caption.startswith(
+        f"strong does better than middling on {duel.better} queries, worse on {duel.worse} "
+    )
+
+
+def test_slices_start_with_the_planted_weakness_and_end_with_the_small():
+    cases, outputs = value_columns(1200, ["m"])
+    cases["shop"] = np.repeat(["fine", "poor", "tiny"], [900, 295, 5])
+    outputs["m"]["prediction"] += np.repeat([0, 1, 3], [900, 295, 5])
+    figure = figures(evaluated("regression", cases, outputs, slices=["shop"]))["slices"]
+    assert [text for text in labels(figure) if "shop" in text] == [
+        "shop: poor",
+        "shop: fine",
+        "shop: tiny",
+    ]
+    assert "large enough to judge, m does worst on “shop: poor”" in figure.caption
+    assert "clearly weaker on shop: poor." in figure.caption
+
+
+def test_the_trend_tells_of_the_drop_the_failed_runs_and_the_breaks():
+    result = replace(with_history(), gates=(GateResult("auc", "weak", False, "min"),))
+    figure = figures(result)["trend"]
+    now, then = (result.history.trend[run].values["weak"].value for run in (-1, 25))
+    assert figure.caption.startswith(
+        f"weak now stands at {now:.3f}, against {then:.3f} in the last run that passed, on June 26"
+    )
+    assert "A gate failed in 4 runs" in figure.caption
+    assert "the test data changed on June 12, 2025" in figure.caption
+    marks = [p.get("d").count("M") for p in elements(figure, "path") if p.get("fill") == ALERT]
+    assert marks == [1, 4, 4]  # The key, the shading and the markers.
+
+
+def test_a_trend_needs_two_runs_and_shows_the_last_ninety():
+    assert "trend" not in figures(with_history(1))
+    assert "the last 90 of 1,000 runs" in figures(with_history(1000))["trend"].caption
+
+
+@pytest.mark.parametrize(
+    ("axis", "language", "expected"),
+    [
+        (Axis("", -1, 1), "es", ["−1,0", "−0,5", "0", "0,5", "1,0"]),
+        (Axis("", 0, 1, "share"), "en", ["0%", "25%", "50%", "75%", "100%"]),
+        (Axis("", 0, 2e6), "en", ["0", "500K", "1M", "1.5M", "2M"]),
+        (Axis("", 0, 2.2, "count"), "en", ["0", "1", "2"]),
+        (Axis("", 0.01, 20, log=True), "es", ["0,01", "0,1", "1", "10"]),
+        (Axis("", 1e9, 1e9 + 3), "en", [f"1,000,000,00{n}" for n in range(4)]),
+    ],
+)
+def test_ticks_follow_the_locale(axis, language, expected):
+    assert [label for _, label in ticks_of(axis, 4, Language(language))] == expected
