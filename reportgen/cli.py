@@ -127,7 +127,7 @@ def explain(
 ) -> None:
     """List the metrics and rules, or explain one."""
     with _exit_status():
-        from reportgen.render.explain import explain
+        from reportgen.reference.explain import explain
         from reportgen.render.language import Language
 
         text = explain(name, Language(language or "en"))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from reportgen.render.language import Language
-from reportgen.render.reference import Topic, metric_topics, metrics_by_task, rule_topics
+from reportgen.reference.topics import Topic, metric_topics, metrics_by_task, rule_topics
 
 DOCS = Path(__file__).parent.parent / "docs"
 GENERATED = (

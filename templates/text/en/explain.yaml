@@ -18,5 +18,6 @@ spread:
   proportion: Wilson’s.
   bounded: Wilson’s, for the number of trials that gives the same standard error.
   mean: A studentised bootstrap.
+  ratio: A symmetric studentised bootstrap.
   tests_only: None, as the metric’s bias would make one misleading; differences are still tested.
   none: None, as no sound one exists.

@@ -18,5 +18,6 @@ spread:
   proportion: El de Wilson.
   bounded: El de Wilson, con el número de ensayos que da el mismo error típico.
   mean: Un bootstrap estudentizado.
+  ratio: Un bootstrap estudentizado simétrico.
   tests_only: Ninguno, pues el sesgo de la métrica lo haría engañoso; las diferencias sí se contrastan.
   none: Ninguno, pues no existe uno fiable.

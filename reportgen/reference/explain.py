@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from reportgen.errors import InputError
 from reportgen.manifest.problems import quoted, suggest
 from reportgen.render.language import Language
-from reportgen.render.reference import Topic, generic_id, metric_topics, rule_topics
+from reportgen.reference.topics import Topic, generic_id, metric_topics, rule_topics
 
 _WIDTH = 80
 

@@ -1,0 +1,1 @@
+"""The metrics and rules described for `explain` and the manual, from their declarations."""
