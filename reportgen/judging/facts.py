@@ -25,6 +25,8 @@ class Facts:
     data: DataSummary
     results: dict[str, ModelResult]
     training: dict[str, Measurement] = field(default_factory=dict)
+    discredited: frozenset[str | None] = frozenset()
+    """The models with a critical finding so far."""
 
     @property
     def models(self) -> tuple[MeasuredModel, ...]:
@@ -60,9 +62,13 @@ class Facts:
 
     @property
     def leader(self) -> MeasuredModel | None:
-        """The model with the best primary metric, whatever else may be wrong with it."""
+        """The model with the best primary metric, of those not discredited if there are any."""
         models = (model for model, _ in self.having(self.primary))
-        return max(models, key=lambda model: self.merit(model.whole) or 0, default=None)
+        return max(
+            models,
+            key=lambda m: (m.name not in self.discredited, self.merit(m.whole) or 0),
+            default=None,
+        )
 
     def clearly(self, tested: Sequence[tuple[T, float | None]]) -> list[T]:
         """Those whose p-value is under 1 - confidence after Holm's correction."""

@@ -7,7 +7,7 @@ from reportgen.judging.facts import Facts
 from reportgen.measuring.measure import MeasuredModel
 from reportgen.results.metrics import NaiveReference
 from reportgen.stats.estimate import Estimate
-from reportgen.stats.significance import p_against_zero
+from reportgen.stats.significance import paired_test
 from reportgen.tasks.metric import Spread
 
 IMBALANCED_FROM = 4.0
@@ -36,15 +36,17 @@ def imbalance(facts: Facts) -> float:
 
 def _yardstick(facts: Facts, model: MeasuredModel) -> str | None:
     """The primary metric, unless guessing has no value on it or cannot be beaten, as on recall."""
-    fair = (
-        name for name in (facts.primary, *facts.metrics) if facts.task.is_fair_to_guessing(name)
-    )
-    for name in fair:
-        info, naive = facts.metrics[name].info, model.naive.estimates.get(name)
-        ideal = {"higher": info.most, "lower": info.least}.get(info.better)
-        if naive is None or info.better == "zero" or name not in model.whole.estimates:
+    for name in (facts.primary, *facts.metrics):
+        metric, own, naive = (
+            facts.metrics[name],
+            model.whole.estimates.get(name),
+            model.naive.estimates.get(name),
+        )
+        if own is None or naive is None or metric.info.better == "zero":
             continue
-        if ideal is None or abs(naive.value - ideal) > 1e-12:
+        ideal = metric.info.most if metric.info.better == "higher" else metric.info.least
+        unbeatable = [ideal, own.value if metric.ignores_order else None]
+        if not any(value is not None and abs(naive.value - value) < 1e-12 for value in unbeatable):
             return name
     return None
 
@@ -54,27 +56,33 @@ def gain_over_naive(facts: Facts, model: MeasuredModel, metric: str | None = Non
     return None if own is None or naive is None else own - naive
 
 
-def _gap(facts: Facts, model: MeasuredModel, metric: str) -> Estimate:
+def _reference(facts: Facts, model: MeasuredModel, metric: str) -> Estimate:
     naive = model.naive.estimates[metric]
     # A shuffle is one draw of many, and its own wide spread says nothing about the model.
-    reference = Estimate.certain(naive.value) if facts.task.naive_per_model else naive
-    return model.whole.estimates[metric] - reference
+    return Estimate.certain(naive.value) if facts.task.naive_per_model else naive
+
+
+def _p_value(facts: Facts, model: MeasuredModel, name: str) -> float | None:
+    metric = facts.metrics[name]
+    if metric.spread is Spread.NONE:
+        return 0.0  # With no test to be had, the values decide.
+    own, reference = model.whole.estimates[name], _reference(facts, model, name)
+    outcome = paired_test(own, reference, metric.scale, facts.confidence)
+    return outcome.p_value if outcome else None
 
 
 def _clearly_better(facts: Facts, metrics: dict[str, str]) -> set[str]:
-    tested = []
-    for model in facts.models:
-        if (metric := metrics.get(model.name)) and gain_over_naive(
-            facts, model, metric
-        ) is not None:
-            untestable = facts.metrics[metric].spread is Spread.NONE
-            p_value = 0.0 if untestable else p_against_zero(_gap(facts, model, metric))
-            tested.append(((model, metric), p_value))
+    tested = [
+        ((model, metric), _p_value(facts, model, metric))
+        for model in facts.models
+        if (metric := metrics.get(model.name)) and gain_over_naive(facts, model, metric) is not None
+    ]
     return {m.name for m, metric in facts.clearly(tested) if _is_ahead(facts, m, metric)}
 
 
 def _is_ahead(facts: Facts, model: MeasuredModel, metric: str) -> bool:
-    return facts.metrics[metric].info.merit(_gap(facts, model, metric).value) > 0
+    gap = model.whole.estimates[metric] - _reference(facts, model, metric)
+    return facts.metrics[metric].info.merit(gap.value) > 0
 
 
 def stand_against_naive(facts: Facts) -> dict[str, AgainstNaive]:

@@ -46,20 +46,22 @@ class Estimator:
         """Whether counts of rows follow the binomial law."""
         return self.units_per_row == 1 and not self.weighted
 
+    @np.errstate(all="ignore")
     def measure(self, tally: Tally, sampled: Sequence[str] = ()) -> Measurement:
         total, remainders = tally.total(), tally.leaving_one_out()
         estimates, values = {}, {}
-        with np.errstate(all="ignore"):
-            for metric in (metric for metric in self.metrics if metric.applies_to(total)):
-                name = metric.info.id
-                value = float(metric.formula(total)) if total["weight"] > 0 else np.nan
-                if not np.isfinite(value):
-                    values[name] = MetricValue(None, reason=_reason(metric, value, total))
-                    continue
-                estimates[name] = estimate = _estimate(metric, value + 0.0, tally, remainders)
-                values[name] = self._with_interval(metric, estimate, tally)
-                if name in sampled:
-                    values[name] = replace(values[name], caveat="sampled")
+        for metric in (metric for metric in self.metrics if metric.applies_to(total)):
+            name = metric.info.id
+            value = float(metric.formula(total)) if total["weight"] > 0 else np.nan
+            if not np.isfinite(value):
+                values[name] = MetricValue(None, reason=_reason(metric, value, total))
+                continue
+            estimate = _estimate(metric, _within_range(metric, value), tally, remainders)
+            if metric.least_error:
+                estimate = estimate.no_surer_than(metric.least_error(total, estimate.value))
+            estimates[name], values[name] = estimate, self._with_interval(metric, estimate, tally)
+            if name in sampled:
+                values[name] = replace(values[name], caveat="sampled")
         return Measurement(total, estimates, values)
 
     def _trials(self, metric: Metric, estimate: Estimate, tally: Tally) -> float:
@@ -73,24 +75,26 @@ class Estimator:
         interval = self._interval(metric, estimate, trials)
         if interval is None or not np.isfinite(interval).all():
             return MetricValue(estimate.value)
-        least, most = metric.info.least, metric.info.most
-        low = min(max(interval[0], -np.inf if least is None else least), estimate.value)
-        high = max(min(interval[1], np.inf if most is None else most), estimate.value)
+        low, high = (_within_range(metric, end) for end in interval)
+        low, high = min(low, estimate.value), max(high, estimate.value)
         caveat = self._caveat(metric, estimate, trials)
-        return MetricValue(estimate.value, float(low), float(high), caveat=caveat)
+        return MetricValue(estimate.value, low, high, caveat=caveat)
 
     def _interval(self, metric: Metric, estimate: Estimate, trials: float) -> Interval | None:
         if metric.spread is Spread.PROPORTION and self.plain_rows:
             return wilson(estimate.value, trials, normal_reach(self.confidence))
         if estimate.left_out is None or metric.spread is Spread.TESTS_ONLY:
             return None
-        if metric.spread is not Spread.MEAN:
-            limits = metric.info.least or 0.0, metric.info.most or 0.0
-            return bounded_interval(estimate, limits, trials, self.confidence)
+        if metric.spread in (Spread.PROPORTION, Spread.OF_COUNTS, Spread.BOUNDED):
+            limits = 0.0 if metric.info.least == 0 else -1.0, 1.0
+            of_counts = metric.spread is Spread.OF_COUNTS
+            return bounded_interval(estimate, limits, trials, self.confidence, of_counts=of_counts)
         scaled = estimate.on(metric.scale)
         if scaled.standard_error == 0:
             return None
-        low, high = studentised_interval(scaled, self.confidence, self.seed)
+        low, high = studentised_interval(
+            scaled, self.confidence, self.seed, symmetric=metric.spread is Spread.RATIO
+        )
         return (metric.scale.back(low), metric.scale.back(high)) if metric.scale else (low, high)
 
     def _caveat(self, metric: Metric, estimate: Estimate, trials: float) -> Caveat | None:
@@ -98,8 +102,17 @@ class Estimator:
             return None
         if min(trials, estimate.buckets) < _FEW_CASES:
             return "few_cases"
-        heavy = metric.spread is Spread.MEAN and estimate.freedom < _HEAVY_TAILED_FREEDOM
+        heavy = (
+            metric.spread in (Spread.MEAN, Spread.RATIO)
+            and estimate.freedom < _HEAVY_TAILED_FREEDOM
+        )
         return "heavy_tails" if heavy else None
+
+
+def _within_range(metric: Metric, value: float) -> float:
+    least, most = metric.info.least, metric.info.most
+    above_least = value if least is None else max(value, least)
+    return float(above_least if most is None else min(above_least, most)) + 0.0  # Not -0.0.
 
 
 def _reason(metric: Metric, value: float, total: View) -> str:

@@ -15,13 +15,17 @@ from reportgen.tasks import charts
 from reportgen.tasks.task import Plan, Preview
 
 _GLANCE = 64
+# A metric that overflows has no value, and says why.
+_overflow_is_reported = np.errstate(over="ignore", invalid="ignore")
 
 
+@_overflow_is_reported
 def preview_model(model: int, with_charts: bool, partition: Partition) -> Preview:
     task, rows = partition.task, partition.rows(model)
     return task.preview(rows) | ({"charts": charts.preview(task, rows)} if with_charts else {})
 
 
+@_overflow_is_reported
 def tally_model(model: int, plans: Sequence[Plan], partition: Partition) -> Tally:
     task, rows, plan = partition.task, partition.rows(model), plans[model]
     tally = task.tally(rows, plan)
@@ -34,6 +38,7 @@ def tally_model(model: int, plans: Sequence[Plan], partition: Partition) -> Tall
     return tally | Tally(whole=extras)
 
 
+@_overflow_is_reported
 def tally_slices(model: int, plan: Plan, partition: Partition) -> list[Tally | None]:
     task = partition.task
     rows = task.for_slices(partition.rows(model), plan).folded(SLICE_BUCKETS)

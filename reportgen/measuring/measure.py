@@ -88,7 +88,7 @@ def plan_models(surveyed: Surveyed, *, with_charts: bool) -> list[Plan]:
 
 
 def measure_tally(task: Task, estimator: Estimator, tally: Tally, plan: Plan) -> Measurement:
-    finished = task.finish(tally, plan)
+    finished = task.finish(tally, plan) if tally.buckets["weight"].any() else tally
     return estimator.measure(finished, task.sampled_metrics(finished.whole))
 
 
@@ -109,7 +109,7 @@ def measure(surveyed: Surveyed, manifest: Manifest, *, with_charts: bool) -> Mea
     )
     wholes = [measure_tally(task, estimator, next(outputs), plan) for plan in plans]
     naives = [measure_tally(task, estimator, next(outputs), plan) for plan in naive_plans]
-    naives = [_with_known(task, naive, wholes[0]) for naive in naives or [Measurement({}, {}, {})]]
+    naives = [_with_known(task, naive, wholes) for naive in naives or [Measurement({}, {}, {})]]
     measured = []
     for model, plan in enumerate(plans):
         sliced = {
@@ -135,9 +135,13 @@ def _plan_naive(surveyed: Surveyed, plans: Sequence[Plan]) -> list[Plan]:
     return [task.plan(p) for p in surveyed.partitions.totals("Sampling", previews) if p is not None]
 
 
-def _with_known(task: Task, naive: Measurement, model: Measurement) -> Measurement:
+def _with_known(task: Task, naive: Measurement, models: Sequence[Measurement]) -> Measurement:
     """Add the values that the naive reference has by definition."""
-    known = {name: value for name, value in task.naive_values.items() if name in model.values}
+    known = {
+        name: value
+        for name, value in task.naive_values.items()
+        if any(name in m.values for m in models)
+    }
     return Measurement(
         naive.total,
         naive.estimates | {name: Estimate.certain(value) for name, value in known.items()},

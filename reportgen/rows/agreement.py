@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from reportgen.errors import InputError
 from reportgen.labels import class_key
 from reportgen.reading.frame import SLICE, role_of
-from reportgen.rows.columns import as_text, is_set, map_classes
+from reportgen.rows.columns import as_text, count_values, is_set, map_classes
 from reportgen.rows.layout import POSITION, Layout
 from reportgen.stats.arrays import Array
 
@@ -17,15 +17,25 @@ _FLOAT32_ROUNDING = 1e-6  # ML.NET and others print a float32 with seven digits.
 _ROWS_SHOWN = 5
 
 
-def _differ(first: pa.ChunkedArray, second: pa.ChunkedArray) -> Array:
+def _classes_differ(layout: Layout, first: pa.ChunkedArray, second: pa.ChunkedArray) -> Array:
+    """Letter case is ignored, unless it tells two of a file's classes apart."""
+    keys = [{class_key(spelling) for spelling in count_values(c)} for c in (first, second)]
+    two_classes = layout.evaluation.task in ("binary", "anomaly")
+    folds = two_classes or all(len({key.casefold() for key in own}) == len(own) for own in keys)
+    numbers: dict[str, int] = {}
+
+    def number(spelling: str) -> int:
+        key = class_key(spelling)
+        return numbers.setdefault(key.casefold() if folds else key, len(numbers))
+
+    a, b = map_classes(first, number), map_classes(second, number)
+    return (a != b) & (a >= 0) & (b >= 0)
+
+
+def _differ(layout: Layout, first: pa.ChunkedArray, second: pa.ChunkedArray) -> Array:
     """Where both have a value, and not the same one."""
     if pa.types.is_dictionary(first.type):
-        numbers: dict[str, int] = {}
-        a, b = (
-            map_classes(column, lambda s: numbers.setdefault(class_key(s).casefold(), len(numbers)))
-            for column in (first, second)
-        )
-        return (a != b) & (a >= 0) & (b >= 0)
+        return _classes_differ(layout, first, second)
     if pa.types.is_floating(first.type):
         a, b = first.to_numpy(), second.to_numpy()
         return np.abs(a - b) > _FLOAT32_ROUNDING * np.maximum(np.abs(a), np.abs(b))
@@ -65,7 +75,7 @@ def agreed_column(layout: Layout, name: str, tables: Sequence[pa.Table]) -> pa.C
     )
     for source, column in others:
         if must_agree and not column.equals(agreed):
-            differing = np.flatnonzero(_differ(agreed, column))
+            differing = np.flatnonzero(_differ(layout, agreed, column))
             if len(differing):
                 _refuse(layout, name, tables, source, differing)
         if agreed.null_count:

@@ -133,5 +133,6 @@ def _check_predictions(layout: Layout, model: int, survey: Survey, known: Classe
         raise InputError(
             f"{source.name}, column {source.columns['prediction'][0]!r}: the predictions "
             f"({listed(strangers[:4])}) are not among the labels ({listed(known.names)}). Name the "
-            "predicted class with `columns: {prediction: NAME}`, or spell both alike."
+            "predicted class with `columns: {prediction: NAME}`, or spell both alike. If they are "
+            "measurements, use `task: regression`."
         )

@@ -59,7 +59,7 @@ def pair(layout: Layout, tables: Sequence[pa.Table]) -> Paired:
     absent = [any_null(table, _columns(table, OUTPUT_ROLES)) for table in models]
 
     if layout.own_lists:
-        cases, kept, unlabelled, unpredicted = _look_up_lists(cases, absent)
+        cases, kept, unlabelled, unpredicted = _look_up_lists(cases, hashes, absent)
         left_out = 0
     else:
         labelled = ~any_null(cases, _columns(cases, ("label",)))
@@ -122,7 +122,7 @@ def _refuse_gaps(layout: Layout, cases: pa.Table, matched: Sequence[pa.Table], k
 
 
 def _look_up_lists(
-    cases: pa.Table, absent: Sequence[Array]
+    cases: pa.Table, hashes: Array, absent: Sequence[Array]
 ) -> tuple[pa.Table, Array, int, list[int]]:
     """Keep the judged queries. An item that only a model lists takes its query's other columns."""
     query = key_codes([cases], ("query",))
@@ -135,7 +135,9 @@ def _look_up_lists(
     for name in _columns(cases, ("weight", "unit", SLICE)):
         if (empty := any_null(cases, [name])).any():
             donor = np.full(queries, -1)
-            donor[query[~empty]] = np.flatnonzero(~empty)
+            givers = np.flatnonzero(~empty)
+            givers = givers[np.argsort(hashes[givers])]  # So that the order of rows picks none.
+            donor[query[givers]] = givers
             place = np.where(empty, donor[query], np.arange(len(query)))
             filled = cases[name].take(pa.array(place, mask=place < 0))
             cases = cases.set_column(cases.column_names.index(name), name, filled)

@@ -110,7 +110,8 @@ class Rows:
         return {"rows": rows, "weight": rows if self.weight is None else self.sum()}
 
     def moments(self, *variables: Array) -> Moments:
-        origin = np.array([values.mean() for values in variables])
+        weight = self.weight if self.sizes["weight"].any() else None
+        origin = np.array([np.average(values, weights=weight) for values in variables])
         centred = [values - mean for values, mean in zip(variables, origin, strict=True)]
         sums = np.empty((self.buckets, len(variables) + 1, len(variables) + 1))
         sums[:, 0, 0] = self.sizes["weight"]

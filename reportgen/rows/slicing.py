@@ -127,7 +127,7 @@ def _bands(name: str, sample: Array) -> Slicing:
     starts = np.searchsorted(ordered, edges)
     lows, highs = ordered[[0, *starts]].tolist(), ordered[[*(starts - 1), -1]].tolist()
     slices = [
-        Slice(f"{low:.10g} to {high:.10g}", "band", (low, high))
+        Slice(f"{low:.15g} to {high:.15g}", "band", (low, high))
         for low, high in zip(lows, highs, strict=True)
     ]
     return Slicing(SliceColumn(name, "bands"), (*slices, _MISSING), edges)

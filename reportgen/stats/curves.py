@@ -125,7 +125,13 @@ def detection_rate(curve: Curve, allowed: int) -> Array:
 
 
 def smooth_detection_rate(curve: Curve, allowed: int) -> Array:
-    """The rate averaged over nearby counts, so that no one negative moves it by a jump."""
+    """The rate averaged over nearby counts, so that no one negative moves it by a jump.
+
+    The curve's leading axis leaves out each bucket in turn, and last of all none.
+    """
     ahead = np.cumsum(curve.negative_rows, axis=-1) - curve.negative_rows / 2
-    reach = np.sqrt(allowed + 1) / 2
-    return _share_of_positives(curve, np.clip(0.5 + (allowed + 0.5 - ahead) / (2 * reach), 0, 1))
+    middle, reach = allowed + 0.5, 1.5 * np.sqrt(allowed + 1)
+    # Averaging damps the pull of the negatives by a known factor, which is put back.
+    damping = np.sqrt(max(middle - reach / 3, 0.5) / (allowed + 1))
+    ahead = ahead[-1] + (ahead - ahead[-1]) / damping
+    return _share_of_positives(curve, np.clip(0.5 + (middle - ahead) / (2 * reach), 0, 1))

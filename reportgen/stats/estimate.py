@@ -63,6 +63,17 @@ class Estimate:
     def buckets(self) -> int:
         return int(np.count_nonzero(self.share))
 
+    @property
+    def cases(self) -> int:
+        """How many buckets of equal share would tell as much: fewer, if a few weigh the most."""
+        return max(2, round(1 / float(self.share @ self.share)))
+
+    def no_surer_than(self, error: float) -> "Estimate":
+        if self.left_out is None or not 0 < self.standard_error < error:
+            return self
+        moves = (self.left_out - self.value) * error / self.standard_error
+        return replace(self, left_out=self.value + moves)
+
     @cached_property
     def deviations(self) -> Array:
         """The jackknife's: their squares sum to the variance."""
@@ -73,7 +84,7 @@ class Estimate:
 
     @cached_property
     def standard_error(self) -> float:
-        error = float(np.sqrt(self.deviations @ self.deviations))
+        error = math.hypot(*self.deviations.tolist())
         return error if error > 1e-13 * abs(self.value) else 0.0  # Less is rounding.
 
     @property

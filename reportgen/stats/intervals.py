@@ -9,6 +9,7 @@ from reportgen.stats.distributions import normal_reach, t_reach
 from reportgen.stats.estimate import Estimate
 
 REPLICATES = 1000
+_LEAST_FREEDOM = 2
 Interval = tuple[float, float]
 
 
@@ -20,7 +21,7 @@ def wilson(share: float, trials: float, reach: float) -> Interval:
 
 
 def bounded_interval(
-    estimate: Estimate, limits: Interval, trials: float, confidence: float
+    estimate: Estimate, limits: Interval, trials: float, confidence: float, *, of_counts: bool
 ) -> Interval:
     """Wilson's interval for as many trials as would give the estimate's standard error.
 
@@ -31,7 +32,7 @@ def bounded_interval(
     reach = normal_reach(confidence)
     if estimate.standard_error > 0 and 0 < share < 1:
         trials = share * (1 - share) / (estimate.standard_error / span) ** 2
-        reach = t_reach(confidence, max(1, round(estimate.freedom)))
+        reach = t_reach(confidence, estimate.buckets - 1 if of_counts else round(estimate.freedom))
     low, high = wilson(share, trials, reach)
     return least + span * low, least + span * high
 
@@ -44,16 +45,24 @@ def _resamples(buckets: int, seed: int) -> Array:
     return np.bincount(draws.ravel(), minlength=draws.size).reshape(draws.shape).astype(np.float32)
 
 
-def studentised_interval(estimate: Estimate, confidence: float, seed: int) -> Interval:
-    """The bootstrap-t over buckets, which follows the skew of errors and losses."""
+def studentised_interval(
+    estimate: Estimate, confidence: float, seed: int, *, symmetric: bool
+) -> Interval:
+    """The bootstrap-t over buckets. Unless symmetric, it follows the skew of errors and losses."""
     error = estimate.standard_error
     deviations = estimate.deviations[estimate.share > 0] / error
     buckets = len(deviations)
     powers = np.stack([deviations, deviations * deviations], axis=1).astype(np.float32)
     moved, squares = (_resamples(buckets, seed) @ powers).T
     variances = (squares - moved * moved / buckets) * buckets / (buckets - 1)
-    # A replicate that draws only like buckets has no spread to divide by.
-    statistics = np.sort(moved / np.sqrt(np.maximum(variances, 1e-4)))
-    tail = max(0, int((REPLICATES + 1) * (1 - confidence) / 2) - 1)
-    low, high = float(statistics[tail]), float(statistics[-1 - tail])
-    return estimate.value - high * error, estimate.value - low * error
+    statistics = moved / np.sqrt(np.maximum(variances, 1e-6))
+    if symmetric:
+        statistics = np.concatenate([statistics, -statistics])
+    statistics.sort()
+    tail = max(0, int((len(statistics) + 1) * (1 - confidence) / 2) - 1)
+    # Replicates that miss a lone outlier have almost no spread, and would reach without end.
+    farthest = t_reach(confidence, min(_LEAST_FREEDOM, buckets - 1))
+    above, below = (
+        min(float(reach), farthest) for reach in (-statistics[tail], statistics[-1 - tail])
+    )
+    return estimate.value - below * error, estimate.value + above * error

@@ -29,10 +29,14 @@ class Moments(Sums):
 
 
 def _correlation(covariance: Array, first_variance: Array, second_variance: Array) -> Array:
-    return np.clip(ratio(covariance, np.sqrt(first_variance) * np.sqrt(second_variance)), -1, 1)
+    spread = np.sqrt(first_variance) * np.sqrt(second_variance)
+    return np.where(
+        np.isfinite(first_variance + second_variance), ratio(covariance, spread), np.inf
+    )
 
 
 def pearson(moments: Moments) -> Array:
+    """Infinite if the squares overflow."""
     return _correlation(*(moments.covariance(i, j) for i, j in ((0, 1), (0, 0), (1, 1))))
 
 

@@ -22,23 +22,23 @@ class Outcome:
     interval: Interval
 
 
-def t_test(gap: float, error: float, buckets: int) -> float:
+def t_test(gap: float, error: float, cases: int) -> float:
     if error == 0:
-        return 1.0 if gap == 0 else sign_p_value(buckets, 0)
-    return t_p_value(gap / error, buckets - 1)
+        return 1.0 if gap == 0 else sign_p_value(cases, 0)
+    return t_p_value(gap / error, cases - 1)
 
 
 def p_against_zero(estimate: Estimate) -> float | None:
     if estimate.left_out is None:
         return None
-    return t_test(estimate.value, estimate.standard_error, estimate.buckets)
+    return t_test(estimate.value, estimate.standard_error, estimate.cases)
 
 
 def p_unpaired(first: Estimate, second: Estimate) -> float | None:
     if first.left_out is None or second.left_out is None:
         return None
     error = math.hypot(first.standard_error, second.standard_error)
-    return t_test(first.value - second.value, error, min(first.buckets, second.buckets))
+    return t_test(first.value - second.value, error, min(first.cases, second.cases))
 
 
 def _signed_sums(amounts: Array) -> Array:
@@ -78,7 +78,7 @@ def paired_test(
     gap = first - second
     if (p_value := p_against_zero(gap)) is None:
         return None
-    reach = t_reach(confidence, gap.buckets - 1) * gap.standard_error
+    reach = t_reach(confidence, gap.cases - 1) * gap.standard_error
     interval = gap.value - reach, gap.value + reach
     amounts = _contributions(first.on(scale) - second.on(scale))
     if len(amounts) >= FEW_UNITS:

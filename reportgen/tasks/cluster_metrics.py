@@ -10,7 +10,6 @@ from reportgen.stats.contingency import adjusted_rand
 from reportgen.stats.tally import View
 from reportgen.tasks.metric import (
     FROM_ZERO,
-    LOG,
     SIGNED_UNIT,
     UNIT,
     UP_TO_ONE,
@@ -62,16 +61,14 @@ def cluster_metrics(*, by_mlnet: bool) -> tuple[Metric, ...]:
         over=lambda t: t["clustered"],
     )
     return (
-        with_labels(info("ami", "higher", UP_TO_ONE), _ami, spread=Spread.MEAN),
+        with_labels(info("ami", "higher", UP_TO_ONE), _ami, spread=Spread.OF_COUNTS),
         with_labels(
             info("nmi", "higher", UNIT, definition="label_entropy" if by_mlnet else "mean_entropy"),
             lambda t: _information_over(
                 t, t["table"].entropies[0] if by_mlnet else t["table"].mean_entropy
             ),
         ),
-        with_features(
-            info("davies_bouldin", "lower", FROM_ZERO), _davies_bouldin, Spread.MEAN, scale=LOG
-        ),
+        with_features(info("davies_bouldin", "lower", FROM_ZERO), _davies_bouldin, Spread.MEAN),
         with_features(
             info(
                 "average_distance",
@@ -86,7 +83,7 @@ def cluster_metrics(*, by_mlnet: bool) -> tuple[Metric, ...]:
         with_labels(
             info("ari", "higher", SIGNED_UNIT),
             lambda t: adjusted_rand(t["table"], t["table_rows"]),
-            spread=Spread.BOUNDED,
+            spread=Spread.OF_COUNTS,
         ),
         with_labels(
             info("homogeneity", "higher", UNIT),
@@ -100,7 +97,6 @@ def cluster_metrics(*, by_mlnet: bool) -> tuple[Metric, ...]:
             info("calinski_harabasz", "higher", FROM_ZERO),
             _calinski_harabasz,
             Spread.TESTS_ONLY,
-            scale=LOG,
         ),
         with_features(
             info("silhouette", "higher", SIGNED_UNIT),

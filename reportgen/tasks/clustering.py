@@ -1,5 +1,6 @@
 """Clustering."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 from typing import Any
@@ -38,18 +39,16 @@ _DENSE_CELLS = 4096
 
 
 def _own_columns(clusters: Sequence[str], columns: Sequence[str]) -> list[int] | None:
-    """Which column of `distances` belongs to each cluster: by number, else by name."""
-    if all(name.isdecimal() for name in clusters):
-        numbers = [int(name) for name in clusters]
-        from_one = max(numbers, default=0) == len(columns) or not any(
-            c.endswith("0") for c in columns[:1]
-        )
-        first = int(from_one and 0 not in numbers)
-        return (
-            [n - first for n in numbers] if max(numbers, default=0) - first < len(columns) else None
-        )
-    found = [[i for i, column in enumerate(columns) if column.endswith(name)] for name in clusters]
-    return [places[0] for places in found] if all(len(places) == 1 for places in found) else None
+    """Which column of `distances` is each cluster's: the one named for it, else by number."""
+    ending = [
+        [i for i, c in enumerate(columns) if re.search(rf"(?<!\d){re.escape(name)}$", c)]
+        for name in clusters
+    ]
+    if all(len(places) == 1 for places in ending):
+        return [places[0] for places in ending]
+    from_one = all(name.isdecimal() and 1 <= int(name) <= len(columns) for name in clusters)
+    from_zero = all(name.isdecimal() and int(name) < len(columns) for name in clusters)
+    return [int(name) - from_one for name in clusters] if from_one != from_zero else None
 
 
 class Clustering(Task):

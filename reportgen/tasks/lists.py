@@ -45,6 +45,7 @@ def list_metrics(evaluation: Evaluation, needs: Need | None) -> tuple[Metric, ..
             Spread.BOUNDED if limits == UNIT else Spread.MEAN,
             needs,
             over=lambda t: t["query_weight"],
+            ignores_order=family.endswith("_at"),
         )
 
     families = {"ndcg": UNIT, "dcg": FROM_ZERO, "precision_at": UNIT, "recall_at": UNIT}
@@ -105,7 +106,10 @@ class ListScorer:
         np.maximum.at(hashes, query, rows["hash"])
         columns: dict[str, Array] = {"row": item, "hash": hashes}
         if rows.weight is not None:
-            columns["weight"] = sum_by(query, rows.weight, count) / sum_by(query, None, count)
+            counted = rows.columns.get("judged", np.ones(len(rows)))
+            columns["weight"] = sum_by(query, rows.weight * counted, count) / sum_by(
+                query, counted, count
+            )
         label = rows["label"]
         relevant = (label >= self.relevant_from) & rows.columns.get("judged", True)
         judged = Judged(query, count, self._gains(label) * rows.columns.get("judged", 1), relevant)

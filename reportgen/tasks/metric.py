@@ -21,10 +21,6 @@ UP_TO_ONE: Range = (None, 1)
 UNBOUNDED: Range = (None, None)
 
 SQUARE = Scale(np.square, lambda square: np.sqrt(np.maximum(square, 0)))
-LOG = Scale(
-    lambda value: np.log(np.maximum(value, 1e-300)), lambda log: np.exp(np.minimum(log, 700))
-)
-LOG_OF_REMAINDER = Scale(lambda gain: -LOG.forward(1 - gain), lambda log: 1 - LOG.back(-log))
 
 
 class Spread(Enum):
@@ -34,8 +30,12 @@ class Spread(Enum):
     """Wilson's, for a count of cases out of a total."""
     BOUNDED = auto()
     """Wilson's, for the number of trials that would give the same standard error."""
+    OF_COUNTS = auto()
+    """The same with no widening for few telling cases, which the jackknife already overweighs."""
     MEAN = auto()
     """The studentised bootstrap."""
+    RATIO = auto()
+    """The same, made symmetric: outliers on both sides of a ratio tell nothing of its skew."""
     TESTS_ONLY = auto()
     """None, as the metric's bias would mislead one. Paired differences are still tested."""
     NONE = auto()
@@ -68,6 +68,10 @@ class Metric:
     smooth: Formula | None = None
     """Stands in when buckets are left out, if the formula moves by jumps or needs every row."""
     scale: Scale | None = None
+    least_error: Callable[[View, float], float] | None = None
+    """Given the total and the value: a floor on the standard error, where few cases hide it."""
+    ignores_order: bool = False
+    """Whether shuffling a short list leaves it as it was, so that no model can beat guessing."""
     counts_correct: bool = False
     """Whether it is the share of rows classed rightly, which McNemar's test compares."""
 

@@ -61,7 +61,7 @@ _MACRO_AUC = _bounded(
 )
 
 
-def _read_probabilities(by_class: Array, label: Array) -> dict[str, Array]:
+def _read_probabilities(by_class: Array, label: Array, classes_given: int) -> dict[str, Array]:
     """What the metrics need of each row's probabilities. The first of equal classes is the top."""
     own = by_class[label, np.arange(len(label))]
     top, top_class = np.full(len(label), -1.0), np.zeros(len(label), dtype=np.int16)
@@ -79,7 +79,7 @@ def _read_probabilities(by_class: Array, label: Array) -> dict[str, Array]:
         "above": above,
         "level": level,
         # Two classes are scored as a binary task is, from 0 to 1.
-        "squared_error": squared_error / 2 if len(by_class) == 2 else squared_error,
+        "squared_error": squared_error / 2 if classes_given == 2 else squared_error,
     }
 
 
@@ -148,7 +148,9 @@ class Multiclass(Task):
             by_class = np.zeros((len(self.class_names), len(table)))
             for name, column in given.items():
                 by_class[self.classes.code(name)] += column.to_numpy()
-            columns = _read_probabilities(by_class, cases["label"]) | {"by_class": by_class}
+            columns = _read_probabilities(by_class, cases["label"], len(given)) | {
+                "by_class": by_class
+            }
         if self._decides_by_prediction(model):
             return columns | {"decision": map_classes(table["prediction"], self.classes.code)}
         return columns | {"decision": columns["top_class"]}
@@ -237,7 +239,9 @@ class Multiclass(Task):
         columns = {"decision": np.full(len(rows), shares.argmax())}
         if any("probabilities" in other for other in models):
             one_of_each = np.broadcast_to(shares[:, None], (len(shares), len(shares)))
-            by_label = _read_probabilities(one_of_each, np.arange(len(shares)))
+            by_label = _read_probabilities(
+                one_of_each, np.arange(len(shares)), int(np.count_nonzero(shares))
+            )
             columns |= {name: column[rows["label"]] for name, column in by_label.items()}
         return rows.with_columns(**columns)
 

@@ -9,7 +9,6 @@ from reportgen.stats.distributions import chi_square_p_value
 from reportgen.stats.tally import Tally, View
 from reportgen.tasks.metric import (
     FROM_ZERO,
-    LOG_OF_REMAINDER,
     UNIT,
     UP_TO_ONE,
     Metric,
@@ -93,7 +92,6 @@ def probability_metrics(role: str, *, in_bits: bool, brier_range: Range) -> tupl
             Spread.MEAN,
             needs,
             undefined="one_class",
-            scale=LOG_OF_REMAINDER,
         ),
         Metric(info("brier", "lower", brier_range), mean_of("brier"), Spread.MEAN, needs),
         Metric(info("ece", "lower", UNIT), _ece, Spread.TESTS_ONLY, needs),

@@ -75,10 +75,6 @@ class Ranking(Task):
             pool |= ~np.isnan(other["score"])
         return rows.with_columns(score=np.where(pool, 0.0, np.nan), shuffled=pool)
 
-    def is_fair_to_guessing(self, metric: str) -> bool:
-        """Shuffling a list no longer than the cutoff changes neither precision nor recall."""
-        return not (self.layout.own_lists and metric.startswith(("precision", "recall")))
-
     def losses(self, rows: Rows) -> Array:
         return -self.by_query(rows).round(12)  # So that rounding wins no query.
 

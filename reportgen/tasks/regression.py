@@ -12,7 +12,6 @@ from reportgen.stats.histogram import Histogram
 from reportgen.stats.tally import Sample, Tally, View
 from reportgen.tasks.metric import (
     FROM_ZERO,
-    LOG_OF_REMAINDER,
     SQUARE,
     UNBOUNDED,
     UP_TO_ONE,
@@ -35,8 +34,8 @@ def _r2(t: View) -> Array:
 def _middle_errors(t: View) -> Array:
     """The mean of the errors near the median, which moves smoothly as rows are left out."""
     reach = np.clip(np.max(t["rows"]) ** (-1 / 3), 0.05, 0.3)
-    middle: Array = t["errors"].mean_between(0.5 - reach, 0.5 + reach)
-    return middle
+    # That mean varies less than the median does, by a known factor.
+    return t["errors"].mean_between(0.5 - reach, 0.5 + reach) / np.sqrt(1 - 4 * reach / 3)
 
 
 def _in_label_scale(family: str, better: Better = "lower", limits: Range = FROM_ZERO) -> MetricInfo:
@@ -48,16 +47,15 @@ ERROR_METRICS = (
     Metric(
         info("r2", "higher", UP_TO_ONE),
         _r2,
-        Spread.MEAN,
+        Spread.RATIO,
         undefined="constant_label",
-        scale=LOG_OF_REMAINDER,
     ),
     Metric(_in_label_scale("mae"), mean_of("absolute_error"), Spread.MEAN),
     Metric(_in_label_scale("mse"), _mse, Spread.MEAN),
     Metric(
         _in_label_scale("median_ae"),
         lambda t: np.array(t["errors"].quantile(0.5)),
-        Spread.MEAN,
+        Spread.RATIO,
         smooth=_middle_errors,
     ),
     Metric(_in_label_scale("max_error"), lambda t: np.array(t["error_extent"].most), Spread.NONE),

@@ -114,10 +114,6 @@ class Task(ABC):
         """Further fields of the model's `ModelResult`."""
         return {}
 
-    def is_fair_to_guessing(self, metric: str) -> bool:
-        """False if the naive reference equals a model on the metric by its very construction."""
-        return True
-
     def ranks_lists(self, metric: Metric) -> bool:
         """Whether the metric judges a recommender's order, and not its ratings."""
         return False

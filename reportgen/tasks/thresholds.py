@@ -6,6 +6,7 @@ import numpy as np
 
 from reportgen.results.data import Decision
 from reportgen.results.metrics import OperatingPoint
+from reportgen.stats.arrays import Array
 from reportgen.stats.curves import Curve
 from reportgen.stats.tally import View
 from reportgen.tasks import confusion
@@ -17,9 +18,12 @@ SHOWN = ("precision", "recall", "specificity", "f1", "accuracy", "cost")
 OPTIMISED = ("f1", "cost")
 
 
-def at_thresholds(curve: Curve, cells: np.ndarray | slice = slice(None)) -> View:
+def at_thresholds(curve: Curve, cells: Array | slice = slice(None)) -> View:
     """A view for the metrics of decisions, with the curve's thresholds along the leading axis."""
-    found, false_alarms = curve.true_positives[cells], curve.false_positives[cells]
+    return _flagging(curve, curve.true_positives[cells], curve.false_positives[cells])
+
+
+def _flagging(curve: Curve, found: Array, false_alarms: Array) -> View:
     negatives, positives = float(curve.all_negatives), float(curve.all_positives)
     classed = np.empty((3, 2, len(found)))
     classed[0] = negatives - false_alarms, found
@@ -33,6 +37,14 @@ def threshold_curve(total: View) -> Curve:
     """On the column that the `threshold` setting applies to. Low scores are negated if positive."""
     curve: Curve = total.get("probability_curve") or total["curve"]
     return curve
+
+
+def _best_places(curve: Curve, cells: Array, metrics: Sequence[Metric]) -> dict[str, int]:
+    """Which of the cells is best on each metric, unless it is better to flag nothing."""
+    reached = (np.append(sums[cells], 0) for sums in (curve.true_positives, curve.false_positives))
+    view = _flagging(curve, *reached)
+    places = {m.info.id: int(np.argmax(m.info.merit(m.formula(view)))) for m in metrics}
+    return {name: place for name, place in places.items() if place < len(cells)}
 
 
 def operating_points(
@@ -50,12 +62,7 @@ def operating_points(
         return OperatingPoint(threshold, values, flagged, best_for, in_use=view is total)
 
     cells = np.flatnonzero(curve.positives > 0)
-    everywhere = at_thresholds(curve, cells)
-    best = {
-        name: int(np.argmax(shown[name].info.merit(shown[name].formula(everywhere))))
-        for name in OPTIMISED
-        if name in shown
-    }
+    best = _best_places(curve, cells, [shown[name] for name in OPTIMISED if name in shown])
     targets = np.multiply(RECALL_TARGETS, curve.all_positives * (1 - 1e-12))
     picked = {*np.searchsorted(curve.true_positives[cells], targets).tolist(), *best.values()}
     points = [

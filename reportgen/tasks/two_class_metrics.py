@@ -12,6 +12,7 @@ from reportgen.tasks import confusion
 from reportgen.tasks.metric import FROM_ZERO, SIGNED_UNIT, UNIT, Metric, Need, Spread, info
 
 NEGATIVE, POSITIVE = 0, 1
+_FEW_OF_A_CLASS = 10
 _SCORE = Need("score", "curve")
 
 
@@ -27,8 +28,23 @@ _of_order = partial(
     over=confusion.balanced_weight,
 )
 
-AUC = _of_order(info("auc", "higher", UNIT), lambda t: curves.auc(t["curve"]))
-KS = _of_order(info("ks", "higher", UNIT), lambda t: curves.ks(t["curve"]))
+
+def _least_auc_error(t: View, auc: float) -> float:
+    """A few rows of a class may score alike by luck. At an AUC of 0.5 this is the exact error."""
+    positives, negatives = t["curve"].positive_rows.sum(), t["curve"].negative_rows.sum()
+    if min(positives, negatives) >= _FEW_OF_A_CLASS:
+        return 0.0
+    return float(
+        np.sqrt(auc * (1 - auc) * (positives + negatives + 1) / (3 * positives * negatives))
+    )
+
+
+AUC = _of_order(
+    info("auc", "higher", UNIT), lambda t: curves.auc(t["curve"]), least_error=_least_auc_error
+)
+KS = _of_order(
+    info("ks", "higher", UNIT), lambda t: curves.ks(t["curve"]), spread=Spread.TESTS_ONLY
+)
 
 
 def aucpr(evaluation: Evaluation) -> Metric:

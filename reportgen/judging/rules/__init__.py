@@ -1,6 +1,7 @@
 """The rules that say what the numbers mean."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import get_args
 
 from reportgen.judging.facts import Facts
@@ -11,7 +12,7 @@ from reportgen.results.judgements import Finding, RuleChange, Severity
 
 RULES: Mapping[str, Rule] = {
     declared.id: declared
-    for module in (of_worth, of_data, of_slices, of_errors)
+    for module in (of_worth, of_data, of_errors, of_slices)
     for declared in vars(module).values()
     if isinstance(declared, Rule)
 }
@@ -45,7 +46,8 @@ def find(facts: Facts, manifest: Manifest) -> tuple[Finding, ...]:
         if isinstance(setting, OwnRule):
             findings += _findings_of_own(name, setting, facts)
         elif setting != "off":
-            findings += _findings_of(RULES[name], facts, setting)
+            discredited = frozenset(f.model for f in findings if f.severity == "critical")
+            findings += _findings_of(RULES[name], replace(facts, discredited=discredited), setting)
     return tuple(sorted(findings, key=lambda finding: get_args(Severity).index(finding.severity)))
 
 

@@ -38,7 +38,7 @@ def _in_slice(facts: Facts, key: _Key, part: Measurement) -> Evidence:
 def _p_against_whole(facts: Facts, model: MeasuredModel, part: Measurement) -> float | None:
     own = part.estimates[facts.primary]
     gap = own - model.whole.estimates[facts.primary]
-    return None if gap.left_out is None else t_test(gap.value, gap.standard_error, own.buckets)
+    return None if gap.left_out is None else t_test(gap.value, gap.standard_error, own.cases)
 
 
 @rule("warning")
@@ -63,9 +63,11 @@ def slice_reversal(
     leader = facts.leader
     if leader is None or not facts.metrics[facts.primary].info.ranked:
         return
+    rivals = (model for model, _ in facts.having(facts.primary) if model is not leader)
+    outdone = [model for model in rivals if facts.lead(leader.whole, model.whole) >= 0]
     metric, tested = facts.metrics[facts.primary], []
     for key, part in _judged_slices(facts, leader, min_rows).items():
-        for rival in (model for model in facts.models if model is not leader):
+        for rival in outdone:
             if other := rival.slices[key].estimates.get(facts.primary):
                 outcome = paired_test(
                     part.estimates[facts.primary], other, metric.scale, facts.confidence

@@ -18,7 +18,8 @@ def _near_perfect(model: MeasuredModel, metric: str, threshold: float) -> bool:
     if own is None or naive is None:
         return False
     # Where guessing is nearly always right, so is an honest model.
-    return own.value >= threshold and 1 - own.value <= (1 - naive.value) / 10
+    easy = naive.value >= 0.99 and 1 - own.value > (1 - naive.value) / 10
+    return own.value >= threshold and not easy
 
 
 @rule("critical", "warning", variants=("nearly",))
@@ -33,7 +34,7 @@ def perfect_score(facts: Facts, *, threshold: float = 0.999) -> Iterator[Hit]:
             yield Hit(model.name, on_metric(model, found[0]), "warning", "nearly")
 
 
-@rule("warning", "critical", on_ratings=True)
+@rule("warning", "critical")
 def suspiciously_high_r2(
     facts: Facts, *, threshold: float = 0.99, critical: float = 0.9999
 ) -> Iterator[Hit]:
