@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from tests.evaluating import classed, evaluate, take, without
+from tests.evaluating import classed, evaluate, findings, take, without
 from tests.metrics.drawing import draw
 
 REACH = stats.norm.ppf(0.975)
@@ -44,8 +44,21 @@ def test_accuracy_has_wilsons_interval(wrong, confidence):
 def test_a_perfect_model_on_few_rows_has_no_interval_of_zero_width():
     label = np.arange(20) % 2
     metrics = evaluate("binary", classed(label) | {"score": label}).models[0].metrics
-    for name, found in metrics.items():
-        assert found.value is None or (found.low is not None and width(found) > 0.05), name
+    widths = {name: width(found) for name, found in metrics.items() if found.low is not None}
+    assert {"auc", "accuracy", "aucpr", "f1"} <= widths.keys()
+    assert min(widths.values()) > 0.05
+
+
+@pytest.mark.parametrize("ranks", [(75, 77), (222, 224), (200, 210, 220)])
+def test_a_few_positives_that_happen_to_score_alike_prove_nothing(ranks):
+    score = np.arange(300)
+    label = np.isin(score, ranks)
+    assert stats.mannwhitneyu(score[label], score[~label], method="exact").pvalue > 0.2
+    result = evaluate("anomaly", {"label": label, "score": score})
+    auc = result.models[0].metrics["auc"]
+    assert auc.low is None or auc.low < 0.5 < auc.high
+    assert result.verdict.kind == "none"
+    assert not findings(result, "inverted_scores")
 
 
 @pytest.mark.parametrize("rows", [400, 5000])
