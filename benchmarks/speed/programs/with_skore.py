@@ -1,5 +1,8 @@
 """skore's comparison of the models: its table of metrics and its charts for the task."""
 
+# skore passes the features by the name `X`.
+# ruff: noqa: N803
+
 from typing import Any
 
 import numpy as np
@@ -12,7 +15,7 @@ from skore import ComparisonReport, EstimatorReport
 class Replay(BaseEstimator):
     """skore wants an estimator, so this one's features are the predictions that it gives back."""
 
-    def fit(self, features: Any, labels: Any) -> "Replay":
+    def fit(self, X: Any, y: Any) -> "Replay":
         return self
 
     def __sklearn_is_fitted__(self) -> bool:
@@ -20,20 +23,20 @@ class Replay(BaseEstimator):
 
 
 class ReplayedValues(RegressorMixin, Replay):
-    def predict(self, features: Any) -> Any:
-        return features[:, 0]
+    def predict(self, X: Any) -> Any:
+        return X[:, 0]
 
 
 class ReplayedProbabilities(ClassifierMixin, Replay):
-    def fit(self, features: Any, labels: Any) -> "ReplayedProbabilities":
-        self.classes_ = np.arange(features.shape[1])
+    def fit(self, X: Any, y: Any) -> "ReplayedProbabilities":
+        self.classes_ = np.arange(X.shape[1])
         return self
 
-    def predict_proba(self, features: Any) -> Any:
-        return features
+    def predict_proba(self, X: Any) -> Any:
+        return X
 
-    def predict(self, features: Any) -> Any:
-        return features.argmax(axis=1)
+    def predict(self, X: Any) -> Any:
+        return X.argmax(axis=1)
 
 
 def report_on(frame: pd.DataFrame) -> EstimatorReport:
