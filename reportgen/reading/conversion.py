@@ -169,7 +169,7 @@ class Conversion:
             np.abs(total - 1) > SUM_TOLERANCE + _ROUNDING,
             lambda row: (
                 f"the probabilities in {names} add up to {total[row]:.4g}, not 1. Check "
-                "that `columns: {probabilities: ...}` and `classes` take in every class and no more."
+                "that `columns: {probabilities: ...}` and `classes` cover just the classes."
             ),
             most=2,
         )

@@ -1,6 +1,7 @@
 """The files of one source as one table of cells, read a part at a time."""
 
 import hashlib
+import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -24,6 +25,8 @@ from reportgen.reading.locations import find_files
 from reportgen.reading.spelling import matching
 
 _OPENING_THREADS = 8
+_ABSURD_SIZE = re.compile(r"\d{12}")
+"""Asking for 100 GB at once shows a damaged file, not a lack of memory."""
 
 
 @dataclass(frozen=True)
@@ -103,9 +106,11 @@ class Dataset:
         with ThreadPoolExecutor(_OPENING_THREADS) as pool:
             opened = map if len(self.files) < _OPENING_THREADS else pool.map
             self.parts += [part for parts in opened(open_file, self.files) for part in parts]
-        self.parts = [part for part in self.parts if part.reader.estimated_rows] or self.parts[:1]
-        self.first = self.parts[0].reader
-        self.names = (*self.first.names, *self.parts[0].partition)
+        self._sampled = next(
+            (one for one in self.parts if one.reader.estimated_rows), self.parts[0]
+        )
+        self.first = self._sampled.reader
+        self.names = (*self.first.names, *self._sampled.partition)
         if not self.first.names:
             raise InputError(f"{self.name}: has no rows.")
 
@@ -115,7 +120,7 @@ class Dataset:
 
     @cached_property
     def head(self) -> pa.Table:
-        return self.parts[0].head()
+        return self._sampled.head()
 
     @cached_property
     def sha256(self) -> str | None:
@@ -137,9 +142,9 @@ class Dataset:
 def _unreadable(name: str) -> Iterator[None]:
     try:
         yield
-    except MemoryError:
-        raise
     except (pa.ArrowException, OSError, UnicodeError) as error:
+        if isinstance(error, MemoryError) and not _ABSURD_SIZE.search(str(error)):
+            raise
         reason = "permission denied" if "denied" in str(error) else quoted(str(error))
         raise InputError(
             f"{name}: cannot be read ({reason}). Check that the file is whole, or set "

@@ -164,4 +164,4 @@ def _unplayed_roles(evaluation: Evaluation, planned: Sequence[_Planned]) -> Iter
     files = ", ".join(dict.fromkeys(one.file.selection.name for one in planned))
     for name in evaluation.slices:
         if slot_name(SLICE, name) not in sliced:
-            yield f"{files}: no column {quoted(name)}, which `slices` names. {suggest(name, columns)}"
+            yield f"{files}: no column {quoted(name)} for `slices`. {suggest(name, columns)}"

@@ -1,7 +1,6 @@
 """From a path, folder, glob or URL to the files that make up one table."""
 
 import glob
-import os
 import re
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
@@ -32,14 +31,14 @@ def find_files(source: Source, folder: Path) -> list[File]:
 
 
 def _local_files(path: str, name: str, folder: Path) -> list[File]:
-    target = folder / os.path.expanduser(path)  # noqa: PTH111 (pathlib raises on an unknown user)
+    target = folder / path
     if target.is_file():
         return [File(str(target), name, target.stat().st_size)]
     if target.is_dir():
         found = [target]
     elif _WILDCARD.search(path):
         base, name = _before_wildcard(path), _before_wildcard(name)
-        target = folder / os.path.expanduser(base)  # noqa: PTH111
+        target = folder / base
         pattern = path[len(base) :]
         found = [target / one for one in glob.glob(pattern, root_dir=target, recursive=True)]  # noqa: PTH207
     else:
@@ -74,7 +73,7 @@ def _remote_files(url: str, name: str) -> list[File]:
             if info["type"] == "file":
                 return [File(path, name, info["size"] or 0, filesystem)]
             root, found = path, {path: info}
-        entries = {}
+        entries: dict[str, Any] = {}
         for entry, info in found.items():
             is_file = info["type"] == "file"
             entries.update({entry: info} if is_file else filesystem.find(entry, detail=True))

@@ -105,9 +105,10 @@ class Selection:
 
     def readings(self, column: str) -> frozenset[str]:
         """Text in several parts is numbers or dates only if it is so in all of them."""
-        if len(self.dataset.parts) == 1 or not is_text(self.head[column]):
+        head = self.head[column]
+        if len(self.dataset.parts) == 1:
             return READINGS
-        return common_readings(self._cells(column, every_row=True), self.dataset.first.notation)
+        return common_readings(self._cells(column, is_text(head)), self.dataset.first.notation)
 
     def _cells(self, column: str, every_row: bool) -> Iterator[Cells]:
         return (table[column] for table in (self._scan(column) if every_row else [self.head]))

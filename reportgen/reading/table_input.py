@@ -38,10 +38,10 @@ class SharedReading:
 
     def read(self, part: int, ticket: int) -> Rows:
         with self._locks.setdefault(part, threading.Lock()):
-            rows, tickets = self._waiting.pop(part, None) or (
-                self._dataset.parts[part].read(self._wanted),
-                set(range(self._inputs)),
-            )
+            if part in self._waiting:
+                rows, tickets = self._waiting.pop(part)
+            else:
+                rows, tickets = self._dataset.parts[part].read(self._wanted), {*range(self._inputs)}
             if others := tickets - {ticket}:
                 self._waiting[part] = rows, others
             return rows

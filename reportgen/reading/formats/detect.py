@@ -42,8 +42,8 @@ def open_reader(file: File, options: ReadOptions, expected: Set[str]) -> Reader:
     for signature, kind in _NOT_TABLES.items():
         if start.startswith(signature):
             raise InputError(f"{file.name}: is {kind}. Save the predictions as CSV or Parquet.")
-    signed = (name for signature, name in _SIGNATURES.items() if start.startswith(signature))
-    match options.format or next(signed, None):
+    signed = [name for signature, name in _SIGNATURES.items() if start.startswith(signature)]
+    match options.format or "".join(signed):
         case "parquet":
             from reportgen.reading.formats.parquet import ParquetReader
 

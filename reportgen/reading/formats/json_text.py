@@ -110,7 +110,7 @@ class JsonReader(WholeReader):
         rows = document if _all(document, list) else [[value] for value in document]
         if not names or {len(row) for row in rows} != {len(names)}:
             raise NoHeaderError(
-                f"{self._name}: holds values with no names, such as {quoted(str(document[0]))}. Name "
+                f"{self._name}: holds unnamed values, such as {quoted(str(document[0]))}. Name "
                 "each row's values in order, such as `read: {names: [label, prediction]}`.",
                 len(rows[0]),
             )
@@ -135,9 +135,12 @@ class JsonReader(WholeReader):
         )
 
     def _from_nested(self, document: dict[str, dict[str, Any]]) -> pa.Table:
-        """Rows by index or columns by name: there are more rows than columns."""
+        """Rows by index or columns by name. The rows' keys are numbers, or else more numerous."""
         inner = dict.fromkeys(chain.from_iterable(document.values()))
-        if len(inner) < len(document) or (all(map(str.isdigit, document)) and len(document) > 1):
+        outer_rank, inner_rank = (
+            (all(map(str.isdigit, keys)), len(keys)) for keys in (document, inner)
+        )
+        if outer_rank > inner_rank:
             table, index = _from_records(self._name, list(document.values())), list(document)
         else:
             check_width(self._name, len(document))

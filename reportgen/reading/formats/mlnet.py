@@ -135,9 +135,11 @@ class MlnetReader(Reader):
     def _start(self, start: Start) -> bytes:
         """The first lines, without a quoted cell that the cut left open."""
         data = start.text.encode()
-        if data.count(b'"', self._bytes_above) % 2:
-            return data[: data.rfind(b"\n", 0, data.find(b'"', self._bytes_above)) + 1]
-        return data
+        end, quotes = len(data), data.count(b'"', self._bytes_above)
+        while quotes % 2:
+            line = data.rfind(b"\n", 0, data.rfind(b'"', 0, end)) + 1
+            end, quotes = line, quotes - data.count(b'"', max(line, self._bytes_above), end)
+        return data[:end]
 
     def _blocks(self, data: bytes) -> Iterator[SparseRows]:
         body = data[self._bytes_above :]

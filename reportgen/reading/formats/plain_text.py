@@ -43,7 +43,7 @@ class TextFile:
         if not any_line_length:
             self.check_lines(text.encode())
         if ended:
-            return Start(text, encoding == "utf-8", breaks)
+            return Start(text, encoding == "utf-8", breaks + (text[-1:] not in "\r\n"))
         total = self.file.size * (_TYPICAL_COMPRESSION if self.file.codec() else 1)
         end = max(text.rfind("\n"), text.rfind("\r")) + 1
         return Start(text[:end], encoding == "utf-8", breaks * total // size)

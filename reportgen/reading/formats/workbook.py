@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Sequence, Set
 from typing import Any
 
@@ -22,7 +23,8 @@ from reportgen.reading.spelling import column_names, matching
 _FAR_COLUMN = re.compile(rb' r="([A-Z]{2,3})\d')
 _ROW = re.compile(rb' r="[A-Z]*(\d{1,9})"')
 _ERROR_CELL = re.compile(rb' t="e"')
-_NAMED_COLUMNS = 26
+_LETTERS = 26
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError)
 
 
 class WorkbookReader(WholeReader):
@@ -41,7 +43,7 @@ class WorkbookReader(WholeReader):
             book = CalamineWorkbook.from_filelike(self._checked_content())
             self._sheet, sheet, header = self._choose_sheet(book)
             rows = sheet.to_python(skip_empty_area=False)[header.first_row :]
-        except (CalamineError, zipfile.BadZipFile, NotImplementedError, EOFError) as error:
+        except _DAMAGE as error:
             raise InputError(
                 f"{self._file.name}: is not a workbook that can be read ({quoted(str(error))}). "
                 "Save it again as xlsx or CSV."
@@ -113,7 +115,7 @@ class WorkbookReader(WholeReader):
         far = {len(name): name for name in sorted(set(_FAR_COLUMN.findall(xml)))}
         width = 0
         for letter in far[max(far)] if far else b"Z":
-            width = width * _NAMED_COLUMNS + letter - ord("A") + 1
+            width = width * _LETTERS + letter - ord("A") + 1
         last_value = max(xml.rfind(b"</v>"), xml.rfind(b"</is>"), 0)
         last_row = _ROW.match(xml, max(xml.rfind(b' r="', 0, last_value), 0))
         if last_row and width * int(last_row[1]) > MAX_SHEET_CELLS:

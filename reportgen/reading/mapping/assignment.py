@@ -88,8 +88,13 @@ class Assignment:
             f"`{role}`. {suggest(name, self.selection.names)}"
         )
 
-    def unclear(self, problem: str, setting: str = "columns") -> UnclearError:
-        return UnclearError(f"{self.selection.name}: {problem}", setting)
+    def unclear(self, problem: str) -> UnclearError:
+        return UnclearError(f"{self.selection.name}: {problem}")
+
+    def ask(self, problem: str, role: str, column: str, *, sure: bool = False) -> UnclearError:
+        """The problem, followed by the setting that most likely mends it."""
+        setting = f"`columns: {{{role}: {quoted(column)}}}`"
+        return UnclearError(f"{self.selection.name}: {problem} {setting}.", {role: column}, sure)
 
     def _fits(self, role: str, column: str) -> bool:
         needs_vector = TASK_ROLES[self.task].kinds[role] in _SEVERAL
@@ -97,8 +102,6 @@ class Assignment:
 
     def _only(self, role: str, found: Sequence[str]) -> str | None:
         if len(found) > 1:
-            raise self.unclear(
-                f"each of the columns {listed(found)} could be the {role}. Say which, such as "
-                f"`columns: {{{role}: {quoted(found[0])}}}`."
-            )
+            problem = f"each of the columns {listed(found)} could be the {role}. Say which, such as"
+            raise self.ask(problem, role, found[0])
         return found[0] if found else None

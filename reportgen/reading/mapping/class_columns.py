@@ -85,10 +85,8 @@ class ClassColumns:
             if found and positive is None:
                 raise self._which_is_positive()
             if len(set(found)) > 1:
-                raise file.unclear(
-                    f"each of the columns {listed(found)} could be the probability. Say which, "
-                    f"such as `columns: {{probability: {quoted(found[0])}}}`."
-                )
+                problem = f"each of {listed(found)} could be the probability. Say which, such as"
+                raise file.ask(problem, "probability", found[0])
             if found:
                 return found[0]
         return None
@@ -133,8 +131,7 @@ class ClassColumns:
             return positions
         raise file.unclear(
             f"the column {quoted(column)} holds {width} values a row, and does not say which "
-            f"class each is for. List all {width} in that order, with `classes: [...]`.",
-            "classes",
+            f"class each is for. List all {width} in that order, with `classes: [...]`."
         )
 
     def _slots_are_positions(self, column: str, positions: tuple[str, ...]) -> bool:
@@ -188,10 +185,8 @@ class ClassColumns:
                 found[frozenset(by_class.values())] = pattern, by_class
         if len(found) > 1:
             fitting = [pattern for pattern, _ in found.values()]
-            raise file.unclear(
-                f"each of the patterns {listed(fitting)} could give the probabilities. Say which, "
-                f"such as `columns: {{probabilities: {quoted(fitting[0])}}}`."
-            )
+            problem = f"each of {listed(fitting)} could give the probabilities. Say which, such as"
+            raise file.ask(problem, "probabilities", fitting[0])
         return next((by_class for _, by_class in found.values()), {})
 
     def _by_pattern(self, pattern: str) -> dict[str, str]:
@@ -229,7 +224,7 @@ class ClassColumns:
         return list(dict.fromkeys(seen))
 
     def _is_probability(self, pattern: str, column: str) -> bool:
-        """A name such as `pred_1` is weak evidence, so the other class's column must bear it out."""
+        """A name like `pred_1` is weak evidence, so the other class's column must bear it out."""
         if _is_sure(pattern):
             return self._file.selection.numbers(column) is not None
         pair, _ = _by_class(self._file.matching_pattern(pattern, CLASS), [*self._seen(), "0", "1"])
@@ -241,8 +236,7 @@ class ClassColumns:
     def _which_is_positive(self) -> InputError:
         return self._file.unclear(
             f"has probabilities by class, and the classes are {listed(self._seen())}. Say which "
-            "one is the positive class, with `positive:`.",
-            "positive",
+            "one is the positive class, with `positive:`."
         )
 
 

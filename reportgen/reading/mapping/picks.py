@@ -1,5 +1,6 @@
 """What mapping hands to conversion."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from reportgen.errors import InputError
@@ -49,8 +50,10 @@ def loose_key(name: str) -> str:
 
 
 class UnclearError(InputError):
-    """The file can be read in more than one way, and this setting would settle it."""
+    """The file can be read in more than one way. `mend` is the `columns` that would settle it."""
 
-    def __init__(self, problem: str, setting: str = "columns") -> None:
+    def __init__(self, problem: str, mend: Mapping[str, str] | None = None, sure: bool = False):
         super().__init__(problem)
-        self.setting = setting
+        self.mend = mend or {}
+        self.sure = sure
+        """Whether the cells leave no other way, so that `init` need not ask."""

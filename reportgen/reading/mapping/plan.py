@@ -102,8 +102,7 @@ def _settle_multiclass(file: Assignment, evaluation: Evaluation, labels: Labels 
             if not (vector and labels.are_positions):
                 raise file.unclear(
                     f"one of {quoted(labels.column)} and {quoted(prediction)} holds keys and the "
-                    "other classes. List the classes in the keys' order, with `classes: [...]`.",
-                    "classes",
+                    "other classes. List the classes in the keys' order, with `classes: [...]`."
                 )
             # ML.NET predicts the highest slot, and the slots are numbered as the labels are.
             del file.columns["prediction"]

@@ -6,7 +6,7 @@ from reportgen.manifest.problems import listed, quoted
 from reportgen.reading.mapping import names
 from reportgen.reading.mapping.assignment import Assignment
 from reportgen.reading.mapping.picks import Labels, loose_key
-from reportgen.reading.selection import Selection
+from reportgen.reading.selection import Floats, Selection
 from reportgen.reading.spelling import fold, matching
 
 _PYCARET_SCORE = "prediction_score"
@@ -16,49 +16,52 @@ _FEWEST_TO_TELL = 20
 def settle_label_column(file: Assignment, *, has_truth: bool) -> None:
     """`Label` is the truth in ML.NET, and the prediction in PyCaret 2 and Hugging Face."""
     column = next(iter(matching("Label", file.free)), None)
-    if column is None or file.task not in ("binary", "multiclass", "regression"):
+    if column is None or not _lacks_a_prediction(file):
         return
-    others = [name for name in file.free if name != column]
-    outputs = {"prediction", "probabilities"} & set(file.named)
-    if outputs or _names_a_prediction(file, others) or not _label_is_predicted(file, column):
+    outputs = (file.columns.get(role) for role in ("confidence", "probability", "score"))
+    score = next(filter(None, (*outputs, *matching("Score", file.free))), None)
+    if not _label_is_predicted(file, column, score):
         return
-    score = next(iter(matching("Score", others)), None)
+    problem = f"{quoted(column)} looks like the prediction, as PyCaret 2 writes it"
+    if has_truth and (column, score) != ("Label", "Score"):
+        if score and score not in file.columns.values():
+            raise file.ask(f"{problem}. If not, name the `score`. If so,", "prediction", column)
+        return
     if "label" not in file.named and not has_truth:
+        others = [name for name in file.free if name not in (column, score)]
         truths = matching("label", others) or names.with_alias(file.task, "label", others)
         if len(truths) != 1:
-            twins = truths or _twins(file.selection, column, others)
-            if not twins or not score:
-                return
-            raise file.unclear(
-                f"{quoted(column)} looks like the prediction, as PyCaret 2 writes it, with the "
-                f"truth in {listed(twins)}. Name the truth, such as "
-                f"`columns: {{label: {quoted(twins[0])}}}`."
-            )
+            twins = truths or same_classes(file.selection, column, others)
+            if twins and score and column == "Label":
+                problem += f", with the truth in {listed(twins)}. Name the truth, such as"
+                raise file.ask(problem, "label", twins[0], sure=len(twins) == 1)
+            return
         file.take("label", truths[0])
     file.take("prediction", column)
 
 
-def _names_a_prediction(file: Assignment, columns: list[str]) -> bool:
-    return bool(
-        matching("prediction", columns) or names.with_alias(file.task, "prediction", columns)
-    )
-
-
-def _label_is_predicted(file: Assignment, column: str) -> bool:
-    selection = file.selection
-    outputs = (file.columns.get(role) for role in ("confidence", "probability", "score"))
-    score = next(filter(None, (*outputs, *matching("Score", file.free))), None)
-    if selection.declared.key_counts or selection.dataset.first.format == "mlnet":
+def _lacks_a_prediction(file: Assignment) -> bool:
+    is_mlnet = file.selection.dataset.first.format == "mlnet"
+    if is_mlnet or file.task not in ("binary", "multiclass", "regression"):
         return False
+    aliased = names.with_alias(file.task, "prediction", file.free)
+    is_named = {"prediction", "probabilities"} & set(file.named)
+    return not (is_named or aliased or matching("prediction", file.free))
+
+
+def _label_is_predicted(file: Assignment, column: str, score: str | None) -> bool:
+    selection = file.selection
     if score is None:
-        # Nothing else can be the prediction, unless the classes have columns of their own.
-        return column == "Label" and len(matching("probability", file.free)) == 0
+        return column == "Label" and not any(names.candidates(file.task, "probability", file.free))
     if file.task == "regression" or selection.width(score):
         return False
     if file.task == "multiclass" or "confidence" in file.columns:
         return True
-    is_own = "label" in file.columns and column == "Label"
-    return is_own or _never_under_half(selection, score) or _cut_at_half(file, column, score)
+    if "label" in file.columns and column == "Label":
+        return True
+    if _never_under_half(selection, score):
+        return len(selection.classes(column, every_row=True)) > 1
+    return _cut_at_half(file, column, score)
 
 
 def _cut_at_half(file: Assignment, column: str, score: str) -> bool:
@@ -71,7 +74,7 @@ def _cut_at_half(file: Assignment, column: str, score: str) -> bool:
     return len(high) == len(low) == 1 and high != low and not np.any((values < 0) | (values > 1))
 
 
-def _twins(selection: Selection, column: str, others: list[str]) -> list[str]:
+def same_classes(selection: Selection, column: str, others: list[str]) -> list[str]:
     """The columns that hold the same classes."""
     classes = set(map(loose_key, selection.classes(column)))
     found = {other: set(map(loose_key, selection.classes(other))) for other in others}
@@ -103,10 +106,12 @@ def settle_confidence(file: Assignment) -> None:
         column = file.columns.get(role)
         if column and _is_confidence(file.selection, column, prediction):
             if role in file.named or (fold(column), fold(prediction)) != ("score", "label"):
-                raise file.unclear(
+                raise file.ask(
                     f"{quoted(column)} looks like the probability of the predicted class, "
-                    f"whichever that is, and not the positive class's {role}. If so, write "
-                    f"`columns: {{confidence: {quoted(column)}}}`."
+                    f"whichever that is, and not the positive class's {role}. If so, write",
+                    "confidence",
+                    column,
+                    sure=True,
                 )
             file.take("confidence", file.columns.pop(role))
     if not {"probability", "score", "confidence"} & file.columns.keys():
@@ -150,9 +155,12 @@ def check_prediction_is_a_class(file: Assignment, labels: Labels | None) -> None
     if strange and values is not None and holds_fractions(values) and file.task != "multiclass":
         in_range = np.nanmin(values) >= 0 and np.nanmax(values) <= 1
         role = "probability" if in_range and file.task == "binary" else "score"
-        raise file.unclear(
+        raise file.ask(
             f"the column {quoted(column)} holds values such as {listed(strange[:3])}, which are "
-            f"not classes. If it is the {role}, write `columns: {{{role}: {quoted(column)}}}`."
+            f"not classes. If it is the {role}, write",
+            role,
+            column,
+            sure=True,
         )
     is_foreign = len(strange) == len(predicted) > 1 and len(known) > 1
     is_number_for_word = values is not None and not any(key[0].isdigit() for key in known)
@@ -164,5 +172,5 @@ def check_prediction_is_a_class(file: Assignment, labels: Labels | None) -> None
         )
 
 
-def holds_fractions(values: np.ndarray) -> bool:
+def holds_fractions(values: Floats) -> bool:
     return bool(np.any(np.abs(values - np.round(values)) > 0))

@@ -1,0 +1,153 @@
+import gzip
+
+import pytest
+
+from reportgen.reading.formats.delimited import DelimitedReader
+from tests.reading.support import inputs_of, read, refusal
+
+HEADER = "id,label,probability\n"
+BODY = "a,1,0.75\nb,0,0.25\nc,1,0.5\n"
+CLEAN = {"id": ["a", "b", "c"], "label": ["1", "0", "1"], "probability": [0.75, 0.25, 0.5]}
+
+
+def many(count, start=0):
+    return "".join(f"r{row},{row % 2},0.5\n" for row in range(start, start + count))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        pytest.param("Weekly run\n\nLabel,churn\n" + HEADER + BODY, id="title and metadata"),
+        pytest.param("# made by a job\n" + HEADER + "a,1,0.75\n# x\nb,0,0.25\nc,1,0.5", id="notes"),
+        pytest.param(HEADER + ",,\na,1,0.75\n\n  \nb,0,0.25\nc,1,0.5\n,,\n", id="empty rows"),
+        pytest.param(" ID , Label ,PROBABILITY\n" + BODY.replace(",", " , "), id="padded"),
+        pytest.param(HEADER + BODY.replace("\n", ",\n"), id="trailing commas"),
+        pytest.param(HEADER + "a,1,0.75,\nb,0,0.25\nc,1,0.5,,\n", id="uneven trailing commas"),
+        pytest.param((HEADER + BODY).replace("\n", "\r"), id="carriage returns"),
+        pytest.param("sep=;\n" + (HEADER + BODY).replace(",", ";"), id="sep line"),
+        pytest.param("id;label;probability\na;1;0,75\nb;0;0,25\nc;1;0,5\n", id="decimal commas"),
+        pytest.param(HEADER + 'a,1,"0,75"\nb,0,"0,25"\nc,1,"0,5"\n', id="quoted decimal commas"),
+        pytest.param(HEADER + "a,1,75%\nb,0,25 %\nc,1,50.0%\n", id="percentages"),
+        pytest.param("# " + HEADER + BODY, id="numpy header"),
+        pytest.param("id  label probability\n a 1   0.75\nb 0 0.25 \nc 1 0.5", id="spaces"),
+        pytest.param(
+            '"id" "label" "probability"\n"1" "a" 1 0.75\n"2" "b" 0 0.25\n"3" "c" 1 0.5\n',
+            id="R row names",
+        ),
+        pytest.param(HEADER + "a,1,0.75\n" + HEADER + "b,0,0.25\nc,1,0.5\n", id="second header"),
+        pytest.param(HEADER + BODY + "Total,2,1.5\n", id="totals"),
+        pytest.param(HEADER + BODY + "Mean,0.67,0.5\nSum,2,1.5\n,,\n", id="summaries"),
+        pytest.param(
+            HEADER + "a,1,0.75\nb,0,0.25\nSubtotal,1,1\nc,1,0.5\nGrand Total,2,1.5\n",
+            id="subtotals",
+        ),
+        pytest.param(HEADER + "---,---,---\n" + BODY, id="rule"),
+        pytest.param(
+            'note,id,label,probability\n"open,a,1,0.75\nx,b,0,0.25\nshut",c,1,0.5\n',
+            id="two lone quotes",
+        ),
+        pytest.param((HEADER + BODY).encode("utf-16-le"), id="UTF-16 with no mark"),
+        pytest.param(gzip.compress((HEADER + BODY).encode("utf-16")), id="gzip by content"),
+    ],
+)
+def test_a_messy_file_reads_as_the_clean_one(tmp_path, content):
+    assert read(tmp_path, content) == CLEAN
+
+
+def test_a_clean_file_is_never_loaded_whole(tmp_path, monkeypatch):
+    monkeypatch.delattr(DelimitedReader, "_body")
+    assert len(read(tmp_path, HEADER + many(20_000))["id"]) == 20_000
+
+
+def test_what_only_shows_far_down_is_still_handled(tmp_path):
+    late = '"x,ñ",1,50%\n# note\n' + HEADER + many(2, 20_000)
+    found = read(tmp_path, (HEADER + many(20_000) + late).encode("cp1252"))
+    assert found["id"][-4:] == ["r19999", "x,ñ", "r20000", "r20001"]
+    assert set(found["probability"]) == {0.5}
+
+
+def test_a_totals_row_is_known_by_a_column_that_is_not_read(tmp_path):
+    content = "shop,label,prediction\nx,1.5,2\ny,2,3\nTotal,3.5,5\n"
+    assert read(tmp_path, content, task="regression")["label"] == [1.5, 2]
+
+
+def test_a_totals_row_with_no_word_is_known_by_its_sums(tmp_path):
+    body = "label,prediction\n" + "".join(f"{n},{n + 0.5}\n" for n in range(1, 7))
+    assert len(read(tmp_path, body + "21,24\n", task="regression")["label"]) == 6
+    assert len(read(tmp_path, body + "21,19\n", task="regression")["label"]) == 7
+
+
+@pytest.mark.parametrize("word", ["average", "total"])
+def test_a_class_may_be_called_like_a_summary(tmp_path, word):
+    content = (
+        "label,prediction\n" + f"good,poor\n{word},good\npoor,{word}\n" * 3 + f"{word},{word}\n"
+    )
+    assert len(read(tmp_path, content, task="multiclass")["label"]) == 10
+
+
+def test_a_repeated_header_among_classes_is_not_a_case(tmp_path):
+    content = "label,prediction\nx,y\n\ufefflabel,prediction\nlabel,label\n"
+    assert read(tmp_path, content, task="multiclass")["label"] == ["x", "label"]
+
+
+def test_a_second_header_in_another_order_is_refused(tmp_path):
+    message = refusal(tmp_path, "label,prediction\nx,y\nprediction,label\ny,x\n", task="multiclass")
+    assert "line 3" in message and "another order" in message
+
+
+def test_a_row_with_only_other_columns_filled_keeps_its_place(tmp_path):
+    content = "label,prediction,age\n1,2,30\n,,40\n,,\n3,4,50\n"
+    assert read(tmp_path, content, task="regression")["label"] == [1, None, 3]
+
+
+def test_bad_cells_are_told_together_with_their_true_lines(tmp_path):
+    content = f'Title\n\n{HEADER}"a\nb",1,0.5\n\n# note\n,,\nc,0,#DIV/0!\n{HEADER}d,1,high\n'
+    first, second = refusal(tmp_path, content).splitlines()
+    assert first.startswith("m.csv, line 9: '#DIV/0!' in the column 'probability'")
+    assert second.startswith("m.csv, line 11: 'high'")
+
+
+def test_a_column_of_bad_cells_gives_a_short_message(tmp_path):
+    message = refusal(tmp_path, HEADER + "a,1,x\n" * 500)
+    assert len(message.splitlines()) == 5 and "495" in message
+
+
+def test_a_row_is_located_after_where_and_dropped_rows(tmp_path):
+    (tmp_path / "m.csv").write_text("model,label,score\nb,1,1\n,,\n\na,0,2\n")
+    models = [{"name": "a", "predictions": "m.csv", "where": {"model": "a"}}]
+    source = inputs_of(tmp_path, models=models).models[0]
+    assert source.locate(0, source.read(0)["_row"][0].as_py()) == "m.csv, line 5"
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (HEADER + BODY + "d,1", "line 5: has 2 cells"),
+        (HEADER + "a,1,0,75\nb,0,0,25\n", "line 2: has 4 cells"),
+        ('label,score,"note"\n1,2,"a,b"\n0,1,"open\n1,3,x\n', "line 3: a cell opens with a quote"),
+        ("1,0.75\n0,0.25\n", "names: [label, prediction]"),
+        ("", "is empty"),
+        ("\n\n", "has no rows"),
+        ("label,probability,probability\n1,0.2,0.3\n", "several columns are headed"),
+        (gzip.compress((HEADER + many(5000)).encode())[:-200], "cannot be read"),
+        (b"\x93NUMPY\x01\x00", "NumPy array"),
+    ],
+)
+def test_a_broken_file_is_refused_with_its_cause(tmp_path, content, expected):
+    message = refusal(tmp_path, content)
+    assert message.startswith("m.csv") and expected in message
+
+
+def test_names_stand_in_for_a_header(tmp_path):
+    names = {"names": ["id", "label", "probability"]}
+    assert read(tmp_path, BODY, read=names) == CLEAN
+    assert read(tmp_path, "row_id,y_true,y_prob\n" + BODY, read=names) == CLEAN
+
+
+def test_one_number_a_line_may_have_decimal_commas(tmp_path):
+    (tmp_path / "gold.txt").write_text("1\n2\n")
+    truth = {"path": "gold.txt", "read": {"names": ["label"]}}
+    found = read(
+        tmp_path, "0,5\n2,25\n", task="similarity", truth=truth, read={"names": ["prediction"]}
+    )
+    assert found == {"prediction": [0.5, 2.25]}
