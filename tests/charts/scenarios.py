@@ -131,10 +131,10 @@ def anomalies(rows=3000, rate=0.02):
     return evaluated("anomaly", cases, scores, score_direction="lower")
 
 
-def outliers():
-    cases, outputs = value_columns(5000)
-    outputs["weak"]["prediction"][:3] = 1e12
-    return evaluated("regression", cases, outputs)
+def outliers(task="regression", rows=5000, value=1e12):
+    cases, outputs = value_columns(rows)
+    outputs["weak"]["prediction"][:3] = value
+    return evaluated(task, cases, outputs)
 
 
 def with_history(runs=30):
@@ -186,6 +186,8 @@ SCENARIOS = {
         "regression", *value_columns(20_000, scale=lambda z: np.exp(9 + 1.5 * z))
     ),
     "outliers": outliers,
+    "largest float": lambda: outliers("regression", 20, np.finfo(float).max),
+    "largest similarity": lambda: outliers("similarity", 200, np.finfo(float).max),
     "near a billion": lambda: evaluated("regression", *value_columns(scale=lambda z: 1e9 + z)),
     "tiny values": lambda: evaluated("regression", *value_columns(scale=lambda z: z * 1e-9)),
     "mixed outputs": mixed_outputs,

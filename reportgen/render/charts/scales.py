@@ -34,7 +34,7 @@ class Scale:
             value, low, high = math.log(value), math.log(low), math.log(high)
         elif self.axis.root:
             value, low, high = math.sqrt(value), math.sqrt(low), math.sqrt(high)
-        return self.start + (self.end - self.start) * (value - low) / (high - low)
+        return self.start + (self.end - self.start) * ((value - low) / (high - low))
 
 
 def with_room(axis: Axis, margin: float = 0) -> Axis:

@@ -1,7 +1,7 @@
 """The primary metric run by run, with intervals, breaks in comparability and failed runs."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from reportgen.render.charts.canvas import LINE, Canvas, box, tint
@@ -74,10 +74,8 @@ def draw_trend(
     canvas.height = y.start + LINE * 1.4
 
     written = MetricFormat.of(evaluation, metric, language)
-    sentences = [
-        _course(lines[name][-1], runs, written, context) for name in _in_the_news(evaluation, lines)
-    ]
-    sentences += _events(runs, context)
+    latest = lines[_in_the_news(evaluation, list(lines))][-1]
+    sentences = [_course(latest, runs, written, context), *_events(runs, context)]
     sentences.append(context.word("trend.bands", level=language.percent(confidence)))
     if len(runs) < history.runs:
         sentences.append(context.word("trend.some", shown=len(runs), total=history.runs))
@@ -125,13 +123,12 @@ def _draw_model(
     canvas.markers((p for line in lines for p in (line if marked else line[-1:])), style, 2)
 
 
-def _in_the_news(evaluation: EvaluationResult, shown: Iterable[str]) -> list[str]:
-    """The leading model, after any other that failed a gate or moved by more than noise."""
+def _in_the_news(evaluation: EvaluationResult, shown: Sequence[str]) -> str:
+    """A model that failed a gate or moved by more than noise, or else the leading one."""
     changes = evaluation.history.changes if evaluation.history else ()
     failed = [gate.model for gate in evaluation.gates if not gate.passed]
     moved = [change.model for change in changes if change.beyond_noise]
-    lead, *_ = names = list(shown)
-    return list(dict.fromkeys([*[name for name in failed + moved if name in names][:1], lead]))
+    return next(name for name in (*failed, *moved, *shown) if name in shown)
 
 
 def _course(

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 from reportgen.results.charts import Chart
 from reportgen.results.report import EvaluationResult
 from reportgen.results.standing import in_order
@@ -14,6 +16,7 @@ from reportgen.tasks.charts.charter import Charter
 from reportgen.tasks.charts.clustering import ClusteringCharter
 from reportgen.tasks.charts.lists import RankingCharter, RecommendationCharter
 from reportgen.tasks.charts.multiclass import MulticlassCharter
+from reportgen.tasks.charts.points import drawable
 from reportgen.tasks.charts.regression import RegressionCharter
 from reportgen.tasks.charts.similarity import SimilarityCharter
 from reportgen.tasks.charts.two_class import AnomalyCharter, BinaryCharter
@@ -42,6 +45,7 @@ def tally(task: Task, rows: Rows, plans: Sequence[Plan]) -> dict[str, Any]:
     return rows.shared.of("charter", lambda: _charter(task, plans)).tally(rows)
 
 
+@np.errstate(over="ignore", invalid="ignore")
 def build(
     task: Task, result: EvaluationResult, totals: Sequence[View], plans: Sequence[Plan]
 ) -> tuple[Chart, ...]:
@@ -49,7 +53,12 @@ def build(
     ranked = dict.fromkeys([*in_order(result), *models])
     cast = Cast([models[name] for name in ranked], result.baseline)
     charts = _charter(task, plans).charts(cast, result.metrics[result.primary_metric])
-    return tuple(chart for chart in charts if chart)
+    return tuple(chart for chart in charts if chart and _has_its_figures(chart))
+
+
+def _has_its_figures(chart: Chart) -> bool:
+    """Sums can overflow, and then the metrics have no value either."""
+    return drawable([number for remark in chart.remarks for number in remark.numbers.values()])
 
 
 def _charter(task: Task, plans: Sequence[Plan]) -> Charter[Any]:

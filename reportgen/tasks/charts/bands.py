@@ -10,7 +10,8 @@ from reportgen.rows.rows import Rows
 from reportgen.stats.arrays import Array, bin_of, distinct, even_levels, quantile_edges, sum_by
 from reportgen.stats.tally import Extent
 from reportgen.tasks.charts.cast import Cast, about
-from reportgen.tasks.charts.points import from_zero, rounded, series
+from reportgen.tasks.charts.points import drawable, from_zero, rounded, series
+from reportgen.tasks.task import Plan
 
 _BANDS = 6
 _MOST_LEVELS = 11
@@ -61,12 +62,17 @@ def error_by_band(chart_id: str, cast: Cast, bands: Bands) -> RowChart | None:
         )
         for band in np.flatnonzero(common["weight"])
     ]
-    if len(rows) < 2:
+    errors = [mark.value for row in rows for mark in row.marks]
+    if len(rows) < 2 or not drawable(errors):
         return None
     ends = {"low": rows[0].marks[0].value, "high": rows[-1].marks[0].value}
     finding = Remark("ends", about(cast.lead), numbers=ends)
-    axis = from_zero("mean_error", [mark.value for row in rows for mark in row.marks])
+    axis = from_zero("mean_error", errors)
     return RowChart(chart_id, axis, (RowPanel(tuple(rows)),), (finding, *cast.notes))
+
+
+def origin_of(plan: Plan) -> float:
+    return float(np.quantile(plan["sample"]["prediction"], 0.5, method="nearest"))
 
 
 def prediction_amounts(rows: Rows, origin: float) -> dict[str, Array]:
@@ -77,7 +83,7 @@ def prediction_amounts(rows: Rows, origin: float) -> dict[str, Array]:
 
 def prediction_by_band(
     chart_id: str, cast: Cast, bands: Bands, origins: dict[str, float], quantities: tuple[str, str]
-) -> Plot:
+) -> Plot | None:
     """From `prediction_amounts`."""
     common = cast.lead.extra[bands.name]
     filled = np.flatnonzero(common["weight"])
@@ -89,7 +95,9 @@ def prediction_by_band(
             model.extra[bands.name][name][filled] / weight for name in ("offset", "square")
         )
         mean = origins[model.name] + offset
-        deviation = np.nan_to_num(np.sqrt(np.maximum(square - offset * offset, 0)), posinf=0)
+        deviation = np.sqrt(np.maximum(square - offset * offset, 0))
+        if not drawable([labels, mean, deviation]):
+            return None
         ends = {"low": rounded(mean - deviation), "high": rounded(mean + deviation)}
         dots.append(series(model.name, labels, mean, form="dots", **ends))
     first = dots[0]

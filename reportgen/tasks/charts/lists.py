@@ -13,6 +13,7 @@ from reportgen.stats.histogram import Histogram
 from reportgen.tasks.charts.bands import (
     Bands,
     error_by_band,
+    origin_of,
     prediction_amounts,
     prediction_by_band,
 )
@@ -87,6 +88,12 @@ def _query_scores(cast: Cast, primary: MetricInfo) -> Plot:
     return Plot("query_scores", *axes, (Panel(tuple(lines)),), remarks)
 
 
+def _with_diagonal(chart: Plot) -> Plot:
+    ratings = chart.panels[0].series[0].x
+    y = replace(chart.y, low=min(chart.y.low, ratings[0]), high=max(chart.y.high, ratings[-1]))
+    return replace(chart, y=y, guide=diagonal("perfect", ratings[0], ratings[-1]))
+
+
 class RankingCharter(Charter[Ranking]):
     def tally(self, rows: Rows) -> dict[str, Any]:
         weight = self.task.lists.queries(rows).rows.weight
@@ -102,7 +109,7 @@ class RankingCharter(Charter[Ranking]):
 class RecommendationCharter(Charter[Recommendation]):
     def __init__(self, task: Recommendation, plans: Sequence[Plan]) -> None:
         super().__init__(task, plans)
-        self.origins = [float(plan["sample"]["prediction"][0]) for plan in plans]
+        self.origins = list(map(origin_of, plans))
         self.ratings = Bands.of_labels(plans[0]["sample"]["label"])
         self.activity = Bands("activity_bands", _ACTIVITY_EDGES)
         self.errors = ErrorGrid(plans)
@@ -125,9 +132,7 @@ class RecommendationCharter(Charter[Recommendation]):
         chart = prediction_by_band(
             "by_rating", cast, self.ratings, origins, ("rating", "predicted_rating")
         )
-        least, most = chart.panels[0].series[0].x[0], chart.panels[0].series[0].x[-1]
-        y = replace(chart.y, low=min(chart.y.low, least), high=max(chart.y.high, most))
-        yield replace(chart, y=y, guide=diagonal("perfect", least, most))
+        yield chart and _with_diagonal(chart)
         yield self.errors.chart(cast, self.unweighted)
         if self.activity.name in cast.lead.extra:
             yield error_by_band("error_by_activity", cast, self.activity)

@@ -12,7 +12,13 @@ from reportgen.stats.arrays import Array
 SIDE = 48
 _DIGITS = 5
 _STEPS = 70
+LARGEST = 1e300
+"""Past this, as with a float's maximum that stands for infinity, an axis would overflow."""
 _SKEW_FOR_LOG, _RATIO_FOR_LOG = 5, 20
+
+
+def drawable(values: Any) -> bool:
+    return bool(np.all(np.abs(values) < LARGEST))
 
 
 def share_axis(quantity: str, high: float = 1.0) -> Axis:
@@ -32,7 +38,7 @@ def rounded(values: Array) -> tuple[float, ...]:
     sizes = np.abs(values[values != 0])
     if not len(sizes):
         return (0.0,) * len(values)
-    scale = min(np.ptp(values) or np.inf, max(sizes.min() * 100, sizes.max() * 1e-6))
+    scale = min(np.ptp(values) or np.inf, max(sizes.min(), sizes.max() * 1e-8) * 100, LARGEST)
     decimals = _DIGITS - 1 - int(np.floor(np.log10(scale)))
     return tuple(round(value, decimals) for value in values.astype(float).tolist())
 
@@ -59,6 +65,7 @@ def thinned(x: Array, y: Array) -> tuple[Array, Array]:
 
 def body_of(sample: Array, reach: float = 1.0) -> tuple[float, float]:
     """The sample's range, less any values that would squeeze the rest into a corner."""
+    sample = np.clip(sample, -LARGEST / 100, LARGEST / 100)
     low, high = np.quantile(sample, [0.05, 0.95], method="nearest")
     fence = (high - low) * reach or np.inf
     return float(max(sample.min(), low - fence)), float(min(sample.max(), high + fence))

@@ -7,7 +7,7 @@ from typing import Any
 from reportgen.results.charts import Chart, Plot, Remark
 from reportgen.results.metrics import MetricInfo
 from reportgen.rows.rows import Rows
-from reportgen.tasks.charts.bands import Bands, prediction_amounts, prediction_by_band
+from reportgen.tasks.charts.bands import Bands, origin_of, prediction_amounts, prediction_by_band
 from reportgen.tasks.charts.cast import Cast, leaders
 from reportgen.tasks.charts.charter import Charter
 from reportgen.tasks.charts.points import Grid, axis_over, count_cells
@@ -24,7 +24,7 @@ class SimilarityCharter(Charter[Similarity]):
         samples = [plan["sample"] for plan in plans]
         self.gold = Grid(axis_over("gold", [samples[0]["label"]]))
         self.grids = [Grid(axis_over("predicted_similarity", [s["prediction"]])) for s in samples]
-        self.origins = [float(sample["prediction"][0]) for sample in samples]
+        self.origins = list(map(origin_of, plans))
         self.bands = Bands.of_labels(samples[0]["label"])
 
     def tally(self, rows: Rows) -> dict[str, Any]:

@@ -170,9 +170,9 @@ calibration:
 scores:
   title: Scores of positives and negatives
   alt: Histograms of each model's scores for the two classes.
-  astray_one: At the threshold that splits the classes best, {best} leaves {high} of the average class on the wrong side.
-  astray_level: At the threshold that splits the classes best, each model leaves {high} of the average class on the wrong side.
-  astray_range: At the threshold that splits the classes best, {best} leaves {high} of the average class on the wrong side, and {next} {low}.
+  astray_one: At the threshold that splits the classes best, {best} leaves {high} of each class on the wrong side on average.
+  astray_level: At the threshold that splits the classes best, each model leaves {high} of each class on the wrong side on average.
+  astray_range: At the threshold that splits the classes best, {best} leaves {high} of each class on the wrong side on average, and {next} {low}.
   key: The less the two shapes overlap, the better.
   piled: The end bars include the most extreme scores.
 
