@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from reportgen.render.language import Language
 from reportgen.reference.topics import Topic, metric_topics, metrics_by_task, rule_topics
+from reportgen.render.language import Language
 
 DOCS = Path(__file__).parent.parent / "docs"
 GENERATED = (

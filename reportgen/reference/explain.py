@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from reportgen.errors import InputError
 from reportgen.manifest.problems import quoted, suggest
-from reportgen.render.language import Language
 from reportgen.reference.topics import Topic, generic_id, metric_topics, rule_topics
+from reportgen.render.language import Language
 
 _WIDTH = 80
 

@@ -9,6 +9,7 @@ from reportgen.render.names import NAME_LENGTH, shortened
 from reportgen.render.wording import rule_title
 from reportgen.results.history import History, MetricChange
 
+_MOST_TOLD = 2
 _MOST_CHANGES = 15
 
 
@@ -21,18 +22,12 @@ def since_last_run(subject: Subject) -> Iterator[str]:
         return
     date = subject.language.date(history.previous_date)
     primary = [change for change in history.changes if change.metric == subject.primary]
-    # A real move in any model matters more than noise in the leader.
-    primary.sort(
-        key=lambda one: (
-            not one.beyond_noise,
-            one.before == one.after,
-            one.model != subject.focus.name,
-        )
-    )
-    if primary:
-        yield _told(subject, primary[0], date)
-    else:
-        yield subject.text("report.history.previous", date=date)
+    failing = {gate.model for gate in subject.evaluation.gates if not gate.passed}
+    # A real move or a failed gate in any model is more of a story than noise in the leader.
+    news = [one for one in primary if one.beyond_noise or one.model in failing][:_MOST_TOLD]
+    told = news or [one for one in primary if one.model == subject.focus.name] or primary[:1]
+    yield subject.text("report.history.previous", date=date)
+    yield from (_told(subject, change) for change in told)
     yield from (subject.text(f"report.history.breaks.{kind}") for kind in history.breaks)
     if history.previous_best not in (None, subject.evaluation.verdict.best):
         model = shortened(history.previous_best or "", NAME_LENGTH)
@@ -50,12 +45,11 @@ def history_section(subject: Subject, trend: Figure | None) -> Section:
     )
 
 
-def _told(subject: Subject, change: MetricChange, date: str) -> str:
+def _told(subject: Subject, change: MetricChange) -> str:
     numbers = subject.formats[change.metric]
     kind = "same" if change.before == change.after else f"moved_{_noise(change)}"
     return subject.text(
         f"report.history.{kind}",
-        date=date,
         metric=subject.primary_name,
         model=subject.short[change.model],
         before=numbers.value(change.before),

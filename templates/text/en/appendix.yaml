@@ -32,7 +32,8 @@ method:
     and source; it does not cover retraining, or a change in the data. Rows (or whole units,
     queries or users) are hashed into a few hundred buckets, the same for all models. Standard
     errors come from leaving out one bucket at a time. Intervals are a studentised bootstrap of
-    1,000 replicates over the buckets, or Wilson’s for proportions. A metric with no sound
+    1,000 replicates over the buckets, or Wilson’s for proportions and other metrics with a
+    fixed range. A metric with no sound
     interval shows none.
   differences: >-
     Models are compared on the same cases, so a difference can be clear even where two intervals

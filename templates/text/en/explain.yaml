@@ -16,7 +16,8 @@ labels:
   check: Next
 spread:
   proportion: Wilson’s.
-  bounded: Wilson’s, for the number of trials that gives the same standard error.
+  bounded: Wilson’s, for the number of trials that gives the same standard error, widened where few cases tell.
+  of_counts: Wilson’s, for the number of trials that gives the same standard error.
   mean: A studentised bootstrap.
   ratio: A symmetric studentised bootstrap.
   tests_only: None, as the metric’s bias would make one misleading; differences are still tested.

@@ -187,11 +187,11 @@ thresholds:
 history:
   title: Since the last run
   first: This is the first recorded run.
-  previous: The last run was on {date}.
-  same: Since {date}, the {metric} of {model} is unchanged.
-  moved_beyond: Since {date}, the {metric} of {model} has gone from {before} to {after}, which is more than noise.
-  moved_within: Since {date}, the {metric} of {model} has gone from {before} to {after}, which could be noise.
-  moved_untested: Since {date}, the {metric} of {model} has gone from {before} to {after}.
+  previous: That run was on {date}.
+  same: The {metric} of {model} is unchanged.
+  moved_beyond: The {metric} of {model} has gone from {before} to {after}, which is more than noise.
+  moved_within: The {metric} of {model} has gone from {before} to {after}, which could be noise.
+  moved_untested: The {metric} of {model} has gone from {before} to {after}.
   breaks:
     data: The test data has changed, so the two runs do not compare directly.
     definition: A metric’s definition has changed, so the two runs do not compare.

@@ -33,7 +33,8 @@ method:
     filas (o las unidades, consultas o usuarios completos) se reparten mediante una función hash
     en unos cientos de bloques, los mismos para todos los modelos. Los errores típicos se obtienen
     omitiendo un bloque cada vez. Los intervalos proceden de un bootstrap estudentizado de mil
-    réplicas sobre los bloques, o del método de Wilson en las proporciones. Si una métrica no
+    réplicas sobre los bloques, o del método de Wilson en las proporciones y demás métricas
+    acotadas. Si una métrica no
     admite un intervalo fiable, no se muestra ninguno.
   differences: >-
     Los modelos se comparan sobre los mismos casos, así que una diferencia puede ser clara aunque

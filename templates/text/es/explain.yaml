@@ -16,7 +16,8 @@ labels:
   check: Siguiente paso
 spread:
   proportion: El de Wilson.
-  bounded: El de Wilson, con el número de ensayos que da el mismo error típico.
+  bounded: El de Wilson, con el número de ensayos que da el mismo error típico, ampliado si hay pocos casos informativos.
+  of_counts: El de Wilson, con el número de ensayos que da el mismo error típico.
   mean: Un bootstrap estudentizado.
   ratio: Un bootstrap estudentizado simétrico.
   tests_only: Ninguno, pues el sesgo de la métrica lo haría engañoso; las diferencias sí se contrastan.

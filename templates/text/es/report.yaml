@@ -187,11 +187,11 @@ thresholds:
 history:
   title: Desde la última ejecución
   first: Esta es la primera ejecución registrada.
-  previous: La última ejecución fue el {date}.
-  same: Desde el {date}, {model} no ha cambiado en {metric}.
-  moved_beyond: Desde el {date}, {model} ha pasado de {before} a {after} en {metric}, más de lo que explicaría el ruido.
-  moved_within: Desde el {date}, {model} ha pasado de {before} a {after} en {metric}, lo que puede ser ruido.
-  moved_untested: Desde el {date}, {model} ha pasado de {before} a {after} en {metric}.
+  previous: Fue el {date}.
+  same: Desde entonces, {model} no ha cambiado en {metric}.
+  moved_beyond: Desde entonces, {model} ha pasado de {before} a {after} en {metric}, más de lo que explicaría el ruido.
+  moved_within: Desde entonces, {model} ha pasado de {before} a {after} en {metric}, lo que puede ser ruido.
+  moved_untested: Desde entonces, {model} ha pasado de {before} a {after} en {metric}.
   breaks:
     data: Los datos de prueba han cambiado, así que las dos ejecuciones no son directamente comparables.
     definition: Ha cambiado la definición de una métrica, así que las dos ejecuciones no son comparables.

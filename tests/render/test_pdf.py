@@ -1,0 +1,162 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from reportgen.demo import SAMPLES
+from reportgen.render.language import Language
+from reportgen.render.pdf import PdfWarning, render_pdf
+from reportgen.render.style import WIDE_MM
+from reportgen.render.wording import verdict_text
+from tests.render.built import build, words
+from tests.render.hard_cases import HARD_CASES, one_model
+
+# Spanish runs longer, so it is the harder test of the layout.
+REPORTS = [
+    *((name, "es" if name in ("mistakes", "nightly") else "en") for name in SAMPLES),
+    *((name, "es") for name in HARD_CASES),
+]
+every_report = pytest.mark.parametrize(("name", "language"), REPORTS)
+POINTS_PER_MM = 72 / 25.4
+
+
+def bookmarks(report):
+    return [
+        (mark.level, mark.get_title(), mark.get_dest().get_index()) for mark in report.pdf.get_toc()
+    ]
+
+
+@every_report
+def test_page_1_holds_every_verdict_and_is_one_page(built, name, language):
+    report, wording = built(name, language), Language(language)
+    page = report.page_texts()[0].replace(" ", "")
+    for evaluation in report.results.evaluations:
+        headline = verdict_text(evaluation, wording, 0.95).headline
+        assert words(headline).replace(" ", "") in page
+    assert [page for _, _, page in bookmarks(report)[:2]] == [0, 1]
+
+
+@every_report
+def test_no_text_leaves_the_text_block(built, name, language):
+    for page in built(name, language).pdf:
+        width, height = page.get_size()
+        margin = (width - WIDE_MM * POINTS_PER_MM) / 2 - 2
+        text = page.get_textpage()
+        boxes = [text.get_rect(index) for index in range(text.count_rects())]
+        assert len(boxes) > 10
+        for left, bottom, right, top in boxes:
+            assert margin < left <= right < width - margin, text.get_text_bounded(
+                left, bottom, right, top
+            )
+            assert 15 < bottom <= top < height - 15
+
+
+@every_report
+def test_weasyprint_has_no_complaint(built, name, language):
+    assert built(name, language).complaints == ()
+
+
+@every_report
+def test_no_raw_value_or_placeholder_is_shown(built, name, language):
+    text = " ".join(built(name, language).page_texts())
+    assert not re.findall(r"\bnan\b|\binf\b|\bNone\b(?!\.| was)|[−-]0[.,]0+\b|[{}]|log_loss", text)
+
+
+@every_report
+def test_only_the_shipped_font_is_needed(built, name, language):
+    fonts = {
+        text.get_font().get_base_name().partition("+")[2] or text.get_font().get_base_name()
+        for page in built(name, language).pdf
+        for text in page.get_objects(filter=[1])
+    }
+    assert all(font.startswith("Reportgen") for font in fonts), fonts
+
+
+def test_bookmarks_and_contents_lead_to_the_sections(built):
+    report = built("binary")
+    marks, pages = bookmarks(report), report.page_texts()
+    sections = [(title, page) for level, title, page in marks if level == 0]
+    assert sections[0] == ("Summary", 0)
+    assert {"All metrics", "Charts", "Slices", "Appendix"} <= {title for title, _ in sections}
+    for title, page in sections[1:]:
+        assert title in pages[page]
+        assert f"{title} {page + 1}" in pages[0]
+
+
+def test_each_of_several_evaluations_opens_a_page_with_its_verdict(built):
+    report = built("eight_evaluations", "es")
+    openings = {title: page for level, title, page in bookmarks(report) if level == 0}
+    pages = report.page_texts()
+    for number in range(1, 9):
+        page = pages[openings[f"Market {number}"]]
+        assert page.startswith(f"Evaluación {number} de 8")
+        assert "Hallazgos principales" in page
+
+
+def test_later_pages_have_a_running_header_and_a_number(built):
+    pdf = built("binary").pdf
+    text = pdf[1].get_textpage().get_text_bounded()
+    assert built("binary").results.title in text
+    assert f"2 / {len(pdf)}" in text
+
+
+def test_a_table_that_runs_over_repeats_its_head(built):
+    pages = built("thirty_models", "es").page_texts()
+    (first,) = (page for page in pages if "Los 30 modelos" in page)
+    assert pages[pages.index(first) + 1].startswith("Modelo AUC")
+
+
+def test_three_binary_models_make_a_short_and_light_report(built):
+    report = built("binary")
+    assert len(report.pdf) <= 9
+    assert len(report.html.encode()) < 1_000_000
+
+
+def test_paper_sizes(built):
+    assert built("binary").pdf[0].get_size() == pytest.approx((595.3, 841.9), abs=0.1)
+    assert built("huge_labels", "es").pdf[0].get_size() == (612, 792)
+
+
+def test_a_missing_glyph_gives_one_warning(tmp_path):
+    # No font has these code points, as Unicode leaves them unassigned.
+    manifest = one_model() | {"title": "\U00050000 and \U00050001"}
+    with pytest.warns(PdfWarning, match=r"No installed font has 2 .*U\+50000") as caught:
+        build(manifest, tmp_path)
+    assert len(caught) == 1
+
+
+def test_another_process_makes_the_same_bytes(built):
+    report = built("similarity")
+    script = (
+        "import sys; from reportgen.render.pdf import render_pdf; "
+        "sys.stdout.buffer.write(render_pdf(sys.stdin.buffer.read().decode()))"
+    )
+    again = subprocess.run(
+        [sys.executable, "-c", script], input=report.html.encode(), capture_output=True, check=True
+    )
+    assert again.stdout == render_pdf(report.html) == (report.folder / "report.pdf").read_bytes()
+
+
+def test_without_pango_html_works_and_a_pdf_says_what_to_install(tmp_path):
+    script = """
+import sys, cffi, reportgen
+from reportgen.resources import SAMPLE_DATA
+
+def absent(self, name, flags=0):
+    raise OSError(f"cannot load library {name}")
+
+cffi.FFI.dlopen = absent
+manifest = SAMPLE_DATA / "similarity" / "manifest.yaml"
+reportgen.build(manifest, out=sys.argv[1], formats="html")
+try:
+    reportgen.build(manifest, out=sys.argv[1], formats="html,pdf")
+except reportgen.ReportgenError as error:
+    print(error)
+"""
+    run = subprocess.run(
+        [sys.executable, "-c", script, tmp_path], capture_output=True, text=True, check=True
+    )
+    assert run.stdout.startswith("A PDF needs the Pango library")
+    assert "apt install libpango" in run.stdout
+    assert [path.name for path in tmp_path.glob("report.*")] == ["report.html"]

@@ -1,0 +1,150 @@
+from dataclasses import replace
+
+import pytest
+
+from reportgen.render.language import Language
+from reportgen.render.wording import finding_entries, gate_text, verdict_text
+from reportgen.results.judgements import Comparison, Exclusion, Finding, GateResult, Verdict
+from tests.made_results import METRICS, evaluation, model, part
+
+ENGLISH = Language("en")
+OLD, NEW = (
+    model("old", auc=(0.85, 0.83, 0.87), rmse=5.0),
+    model("new", auc=(0.894, 0.87, 0.91), rmse=4.0),
+)
+
+
+def told(verdict, *models, **fields):
+    text = verdict_text(evaluation(*models or (OLD, NEW), verdict=verdict, **fields), ENGLISH, 0.95)
+    return " ".join((text.headline, *text.sentences))
+
+
+def old_minus_new(metric, difference, low, high, p):
+    return (Comparison(metric, "old", "new", difference, low, high, p, p, "paired_t"),)
+
+
+def test_a_winner_is_told_in_points_and_in_cases():
+    text = told(
+        Verdict("winner", "new", runner_up="old"),
+        replace(OLD, errors=14),
+        replace(NEW, errors=4),
+        metrics={"auc": replace(METRICS["auc"], share=True)},
+        comparisons=old_minus_new("auc", -0.044, -0.079, -0.009, 0.01),
+    )
+    assert text == (
+        "Recommendation: new. Its AUC is 4.4 points higher than that of old (95% interval 0.9 to "
+        "7.9), which is more than chance would explain. On the same 1,000 cases, new made 4 "
+        "errors, where old made 14."
+    )
+
+
+def test_a_lower_error_is_told_as_a_positive_gap():
+    text = told(
+        Verdict("winner", "new", runner_up="old"),
+        primary_metric="rmse",
+        comparisons=old_minus_new("rmse", 1.0, 0.25, 1.75, 0.01),
+    )
+    assert "RMSE is 1.00 lower than that of old (95% interval 0.25 to 1.75)" in text
+
+
+def test_a_winner_that_errs_more_often_is_not_praised_for_it():
+    models = replace(OLD, errors=10), replace(NEW, errors=30)
+    assert "though, new made 30 errors" in told(Verdict("winner", "new", runner_up="old"), *models)
+
+
+def test_a_tie_says_what_it_could_hide_and_what_would_settle_it():
+    tie = Verdict("tie", "new", ("old",), hidden_difference=0.09, rows_to_settle=4100)
+    text = told(tie, comparisons=old_minus_new("auc", -0.044, -0.09, 0.002, 0.06))
+    assert text.startswith("Too close to call: new and old.")
+    for words in ("−0.002 to 0.090", "up to 0.090", "About 4,100 cases", "replacing the baseline"):
+        assert words in text
+
+
+def test_a_tie_whose_interval_excludes_zero_explains_itself():
+    text = told(
+        Verdict("tie", "new", ("old",)),
+        comparisons=old_minus_new("auc", -0.044, -0.08, -0.004, 0.0625),
+    )
+    assert "how many models are compared, chance could still explain that (p = 0.062)" in text
+
+
+@pytest.mark.parametrize(
+    ("verdict", "expected"),
+    [
+        (Verdict("single", "old"), "Recommendation: keep old. Its AUC is 0.850"),
+        (Verdict("suspect", "new", best_unsuspected="old"), "not under suspicion is old, at 0.850"),
+        (Verdict("none", None, reason="not_above_naive"), "not even the best candidate"),
+        (Verdict("tie", "new", ("old",), "not_comparable"), "do not measure the same thing"),
+        (Verdict("tie", "new", ("old",), "untestable"), "no sound test"),
+        (
+            Verdict(
+                "none",
+                None,
+                excluded=(Exclusion("old", True, ()), Exclusion("new", False, ("negative_r2",))),
+            ),
+            "by a failed gate: old. Ruled out by the finding “Negative R²”: new.",
+        ),
+    ],
+)
+def test_the_other_verdicts(verdict, expected):
+    assert expected in told(verdict)
+
+
+def on_auc(value, **more):
+    return {"metric": "auc", "value": value, "low": None, "high": None, **more}
+
+
+def test_a_rule_has_one_entry_for_all_its_models_and_severities():
+    findings = (
+        Finding("perfect_score", "critical", "new", on_auc(1.0)),
+        Finding("perfect_score", "warning", "old", on_auc(0.9996), "nearly"),
+    )
+    (entry,) = finding_entries(evaluation(OLD, NEW, findings=findings), ENGLISH)
+    assert (entry.severity, entry.models) == ("critical", ("new",))
+    assert entry.evidence == (
+        "new: AUC is exactly 1.",
+        "old: AUC is 0.9996. This is only a warning.",
+    )
+
+
+def test_a_finding_names_a_band_by_its_bounds():
+    sliced = model("new", part("q1", bounds=(18.0, 1250.5), auc=0.6), auc=0.9)
+    evidence = on_auc(0.6, column="region", slice="q1", count=100, overall=0.9)
+    findings = (Finding("weak_slice", "warning", "new", evidence),)
+    (entry,) = finding_entries(evaluation(sliced, findings=findings), Language("es"))
+    assert entry.evidence == (
+        "new: AUC de 0,600 en «region: 18 a 1.250» (100 casos), frente a 0,900 en conjunto.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("gate", "requirement", "outcome"),
+    [
+        (GateResult("auc", "new", False, "min", 0.85, 0.84996), "AUC at least 0.85", "0.84996"),
+        (
+            GateResult("auc", "new", True, "max_drop", 0.01, -0.044, against="old"),
+            "AUC at most 0.01 worse than old",
+            "0.044 better",
+        ),
+        (
+            GateResult(
+                "auc", "new", False, "min", 0.8, 0.7, slice="region", failed_slices=("north",)
+            ),
+            "AUC at least 0.8, in each slice of region",
+            "0.700 in the worst slice; fails in north",
+        ),
+        (
+            GateResult("rmse", "new", True, "max_drop", 0, note="first_run"),
+            "RMSE no worse than the last passing run",
+            "No earlier passing run to compare with",
+        ),
+        (
+            GateResult(None, "new", False, "findings", observed=2, severity="critical"),
+            "No critical finding",
+            "2 found",
+        ),
+    ],
+)
+def test_a_gate_says_what_it_asked_and_found(gate, requirement, outcome):
+    text = gate_text(gate, evaluation(OLD, NEW), ENGLISH)
+    assert (text.requirement, text.outcome) == (requirement, outcome)
