@@ -137,3 +137,10 @@ def test_a_trend_needs_two_runs_and_shows_the_last_ninety():
 )
 def test_ticks_follow_the_locale(axis, language, expected):
     assert [label for _, label in ticks_of(axis, 4, Language(language))] == expected
+
+
+def test_purity_is_not_taken_to_rank_models_with_different_numbers_of_clusters():
+    outputs = {"two": {"prediction": LABEL}, "four": {"prediction": np.arange(200) % 4}}
+    caption = figures(evaluated("clustering", {"label": LABEL}, outputs))["clusters_labels"].caption
+    assert "does not rank" in caption
+    assert "does not rank" not in figures(scenario("clustering"))["clusters_labels"].caption

@@ -151,6 +151,9 @@ class ClusteringCharter(Charter[Clustering]):
         partial = np.count_nonzero(by_label) > len(labels) or any(None in p.columns for p in panels)
         remarks = (
             leaders(Remark("pure"), pure),
+            *only_if(
+                len({m.result.facts["clusters"] for m in cast.shown}) > 1, Remark("counts_differ")
+            ),
             Remark("key"),
             *only_if(partial, Remark("some")),
             *self.weighted,

@@ -310,7 +310,7 @@ cluster_sizes:
 projection:
   title: The clusters in two dimensions
   alt: Scatter of the cases in two dimensions, coloured by cluster, with each cluster's centre.
-  kept: This flat view keeps about {share} of the variation in the features, so clusters that overlap here may still be apart.
+  kept: This flat view keeps about {share} of the variation in the features; clusters that overlap here may be apart in the rest.
   whole: The two features are drawn as they are.
   key: Black dots are cluster centres.
   own_colours: Colours do not carry over between models.
@@ -330,5 +330,6 @@ clusters_labels:
   pure_one: With {best}, {high} of the cases belong to the commonest class of their cluster.
   pure_level: With each model, {high} of the cases belong to the commonest class of their cluster.
   pure_range: With {best}, {high} of the cases belong to the commonest class of their cluster; with {next}, {low}.
+  counts_differ: That share rises with the number of clusters, so it does not rank these models.
   key: One dark cell in each row and column would be a perfect match.
   some: Shows only the largest classes and their main clusters; any “…” gathers the rest.

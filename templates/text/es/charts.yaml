@@ -307,7 +307,7 @@ cluster_sizes:
 projection:
   title: Los grupos en dos dimensiones
   alt: Dispersión de los casos en dos dimensiones, coloreados por grupo, con el centro de cada grupo.
-  kept: Esta vista plana conserva cerca del {share} de la varianza de las variables, así que grupos que aquí se solapan pueden estar separados.
+  kept: Esta vista plana conserva cerca del {share} de la varianza de las variables; los grupos que aquí se solapan pueden separarse en el resto.
   whole: Las dos variables se dibujan tal cual.
   key: Los puntos negros son los centros.
   own_colours: Los colores no se corresponden entre modelos.
@@ -327,5 +327,6 @@ clusters_labels:
   pure_one: Con {best}, el {high} de los casos pertenece a la clase mayoritaria de su grupo.
   pure_level: Con cada modelo, el {high} de los casos pertenece a la clase mayoritaria de su grupo.
   pure_range: Con {best}, el {high} de los casos pertenece a la clase mayoritaria de su grupo; con {next}, el {low}.
+  counts_differ: Esa proporción crece con el número de grupos, así que no sirve para ordenar estos modelos.
   key: Una sola celda oscura en cada fila y columna sería una correspondencia perfecta.
   some: Solo se muestran las clases mayores y sus grupos principales; «…», si aparece, reúne el resto.
