@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 import pyarrow as pa
 
@@ -74,7 +74,7 @@ class LocalEngine:
 
 
 @dataclass(frozen=True)
-class OnePartition(Generic[T]):
+class OnePartition(Partitions[T]):
     engine: LocalEngine
     held: list[T]
     """A list, so that `map` can let go of the rows."""

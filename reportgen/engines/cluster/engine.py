@@ -4,7 +4,7 @@ import pickle
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from dask import delayed
 from dask.delayed import Delayed
@@ -45,7 +45,7 @@ def _record(source: Input) -> InputRecord:
 
 
 @dataclass(frozen=True)
-class StoredPartitions(Generic[T]):
+class StoredPartitions(Partitions[T]):
     """Only the packed rows are kept. Each pass redoes the steps, whose arrays are far larger."""
 
     runner: Runner

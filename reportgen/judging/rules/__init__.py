@@ -41,7 +41,7 @@ def _findings_of_own(name: str, own: OwnRule, facts: Facts) -> Iterator[Finding]
 def find(facts: Facts, manifest: Manifest) -> tuple[Finding, ...]:
     """Most serious first."""
     findings: list[Finding] = []
-    for name in dict.fromkeys([*RULES, *manifest.rules]):
+    for name in [*(name for name in manifest.rules if name not in RULES), *RULES]:
         setting = manifest.rules.get(name, {})
         if isinstance(setting, OwnRule):
             findings += _findings_of_own(name, setting, facts)
