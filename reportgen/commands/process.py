@@ -27,6 +27,8 @@ class _NoPandas:
 def tuned_process() -> Iterator[None]:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sys.meta_path.insert(0, _NoPandas)
+    # On AMD's Zen 4, NumPy sorts seven times slower with AVX-512 than with AVX2.
+    os.environ.setdefault("NPY_DISABLE_CPU_FEATURES", "X86_V4 AVX512_ICL AVX512_SPR")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")  # An ASCII terminal must not fail the run.

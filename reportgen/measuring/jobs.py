@@ -12,9 +12,12 @@ from reportgen.rows.rows import Rows
 from reportgen.stats.arrays import Array
 from reportgen.stats.tally import Tally, add
 from reportgen.tasks import charts
-from reportgen.tasks.task import Plan, Preview
+from reportgen.tasks.task import Plan, Preview, Task
 
 _GLANCE = 64
+_SKETCHED_ROWS = 2**18
+_SKETCHED_IN_ALL_SLICES = 2**19
+"""The slices share this, which bounds the size of their tallies however many they are."""
 # A metric that overflows has no value, and says why.
 _overflow_is_reported = np.errstate(over="ignore", invalid="ignore")
 
@@ -22,7 +25,24 @@ _overflow_is_reported = np.errstate(over="ignore", invalid="ignore")
 @_overflow_is_reported
 def preview_model(model: int, with_charts: bool, partition: Partition) -> Preview:
     task, rows = partition.task, partition.rows(model)
-    return task.preview(rows) | ({"charts": charts.preview(task, rows)} if with_charts else {})
+    preview = _preview(task, rows)
+    if task.partitioned and partition.slices:
+        size = min(_SKETCHED_ROWS, _SKETCHED_IN_ALL_SLICES // len(partition.slices))
+        preview["slice_sketches"] = [task.sketch(rows.take(own), size) for own in partition.slices]
+    return preview | ({"charts": charts.preview(task, rows)} if with_charts else {})
+
+
+def _preview(task: Task, rows: Rows) -> Preview:
+    sketched = {"sketch": task.sketch(rows, _SKETCHED_ROWS)} if task.partitioned else {}
+    return task.preview(rows) | sketched
+
+
+def make_plan(task: Task, preview: Preview) -> Plan:
+    """Sketches are large, and only their grids go back to the partitions."""
+    grids = dict(task.grids(preview.pop("sketch"))) if task.partitioned else {}
+    if "slice_sketches" in preview:
+        grids["slice_grids"] = [task.grids(sketch) for sketch in preview.pop("slice_sketches")]
+    return {**task.plan(preview), **grids}
 
 
 @_overflow_is_reported
@@ -42,12 +62,16 @@ def tally_model(model: int, plans: Sequence[Plan], partition: Partition) -> Tall
 def tally_slices(model: int, plan: Plan, partition: Partition) -> list[Tally | None]:
     task = partition.task
     rows = task.for_slices(partition.rows(model), plan).folded(SLICE_BUCKETS)
-    return [task.tally(rows.take(own), plan) if len(own) else None for own in partition.slices]
+    grids = plan.get("slice_grids") or [{}] * len(partition.slices)
+    return [
+        task.tally(rows.take(own), {**plan, **grid}) if len(own) else None
+        for own, grid in zip(partition.slices, grids, strict=True)
+    ]
 
 
 def preview_naive(model: int, plan: Plan, partition: Partition) -> Preview | None:
     rows = partition.naive_rows(model, plan)
-    return None if rows is None else partition.task.preview(rows)
+    return None if rows is None else _preview(partition.task, rows)
 
 
 def tally_naive(model: int, plan: Plan, own_plan: Plan, partition: Partition) -> Tally:

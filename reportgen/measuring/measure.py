@@ -84,7 +84,8 @@ def estimator_for(surveyed: Surveyed, manifest: Manifest) -> Estimator:
 def plan_models(surveyed: Surveyed, *, with_charts: bool) -> list[Plan]:
     models = range(len(surveyed.task.evaluation.models))
     previews = [partial(jobs.preview_model, model, with_charts) for model in models]
-    return [surveyed.task.plan(p) for p in surveyed.partitions.totals("Sampling", previews)]
+    totals = surveyed.partitions.totals("Sampling", previews)
+    return [jobs.make_plan(surveyed.task, total) for total in totals]
 
 
 def measure_tally(task: Task, estimator: Estimator, tally: Tally, plan: Plan) -> Measurement:
@@ -132,7 +133,8 @@ def _plan_naive(surveyed: Surveyed, plans: Sequence[Plan]) -> list[Plan]:
     task = surveyed.task
     served = plans if task.naive_per_model else plans[:1]
     previews = [partial(jobs.preview_naive, model, plan) for model, plan in enumerate(served)]
-    return [task.plan(p) for p in surveyed.partitions.totals("Sampling", previews) if p is not None]
+    totals = surveyed.partitions.totals("Sampling", previews)
+    return [jobs.make_plan(task, total) for total in totals if total is not None]
 
 
 def _with_known(task: Task, naive: Measurement, models: Sequence[Measurement]) -> Measurement:

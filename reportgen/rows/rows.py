@@ -73,13 +73,14 @@ class Rows:
 
     def sample(self, limit: int, among: Array | None = None, **columns: Array) -> Sample:
         """The same random rows for every model, in whatever order they came."""
+        hashes = self["hash"]
         if among is None:
-            kept = self.shared.of(f"sample {limit}", lambda: Sample.first(self["hash"], limit))
+            kept = self.shared.of(f"sample {limit}", lambda: Sample.first(hashes, limit))
         else:
             kept = np.flatnonzero(among)
-            kept = kept[Sample.first(self["hash"][kept], limit)]
+            kept = kept[Sample.first(hashes[kept], limit)]
         taken = {name: column.take(kept, axis=-1).T for name, column in columns.items()}
-        return Sample(limit, self["hash"][kept], taken)
+        return Sample(limit, hashes[kept], taken)
 
     def extent(self, values: Array) -> Extent:
         """Of the rows that have any weight."""

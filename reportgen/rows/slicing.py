@@ -11,8 +11,9 @@ import pyarrow as pa
 from reportgen.results.data import SliceColumn
 from reportgen.rows.columns import as_text, count_values, map_classes
 from reportgen.rows.hashing import mix
-from reportgen.stats.arrays import Array, bin_of, distinct, even_levels
-from reportgen.stats.tally import Sample
+from reportgen.stats.arrays import Array, distinct
+from reportgen.stats.bins import bin_of, even_levels
+from reportgen.stats.tally import Extent, Sample
 
 SMALL_SLICE = 30
 MOST_SLICES = 200
@@ -33,13 +34,13 @@ class SliceSurvey:
     many: int
     """How many partitions held too many numbers or dates to count."""
     sample: Sample
-    """Of the numbers, or of the dates as days, with the least and the greatest ranked first."""
+    """Of the numbers, or of the dates as days."""
+    extent: Extent
 
     def __add__(self, other: "SliceSurvey") -> "SliceSurvey":
         values = Counter(dict((self.values + other.values).most_common(_COUNTED_VALUES)))
-        return SliceSurvey(
-            self.types | other.types, values, self.many + other.many, self.sample + other.sample
-        )
+        sample, extent = self.sample + other.sample, self.extent + other.extent
+        return SliceSurvey(self.types | other.types, values, self.many + other.many, sample, extent)
 
 
 def _numbers(column: pa.ChunkedArray) -> Array:
@@ -54,12 +55,11 @@ def survey_slice(column: pa.ChunkedArray, hashes: Array) -> SliceSurvey:
     types = frozenset([str(column.type)] if column.null_count < len(column) else [])
     numbers = np.empty(0) if pa.types.is_string(column.type) else _numbers(column)
     present = np.flatnonzero(~np.isnan(numbers))
-    numbers, rank = numbers[present], mix(hashes[present]) | np.uint64(1)
-    if len(numbers):
-        rank[[numbers.argmin(), numbers.argmax()]] = 0
+    numbers, rank = numbers[present], mix(hashes[present])
     many = len(distinct(numbers)) > MOST_SLICES
     values = Counter[str]() if many else count_values(as_text(column))
-    return SliceSurvey(types, values, int(many), Sample.of(rank, _SAMPLED_ROWS, value=numbers))
+    sample = Sample.of(rank, _SAMPLED_ROWS, value=numbers)
+    return SliceSurvey(types, values, int(many), sample, Extent.of(numbers))
 
 
 @dataclass(frozen=True)
@@ -102,6 +102,8 @@ def natural_order(text: str) -> tuple[float, list[tuple[int, int, str]]]:
 def plan_slices(name: str, survey: SliceSurvey, gated_from: int | None) -> Slicing:
     """`gated_from` is the size from which a gate judges a slice, which is then never pooled."""
     sample = survey.sample["value"]
+    if not survey.sample.is_whole:
+        sample = np.append(sample, [survey.extent.least, survey.extent.most])
     if survey.types == {"date32[day]"}:
         return _periods(name, sample)
     if survey.types == {"double"} and (survey.many or len(survey.values) > MOST_PLAIN_NUMBERS):

@@ -50,27 +50,3 @@ def distinct(values: Array) -> Array:
     """Sorted distinct values. `np.unique` hashes, which is several times slower on many."""
     ordered = np.sort(values)
     return ordered[run_starts(ordered)]
-
-
-def bin_of(values: Array, edges: Array) -> Array:
-    """How many of the ascending `edges` each value reaches."""
-    return np.searchsorted(edges, values, side="right")
-
-
-def quantile_edges(sample: Array, levels: Array) -> Array:
-    """Edges at these quantiles of a sample. A value that many rows share gets a bin to itself."""
-    ordered = np.sort(sample)
-    if len(values := ordered[run_starts(ordered)]) <= len(levels):
-        return values
-    picked = ordered[(levels * (len(ordered) - 1)).round().astype(np.intp)]
-    shared = picked[~run_starts(picked)]
-    return distinct(np.concatenate([picked, np.nextafter(shared, np.inf)]))
-
-
-def even_levels(count: int) -> Array:
-    return np.arange(1, count) / count
-
-
-def tail_levels(count: int) -> Array:
-    """Quantile levels that crowd towards both ends, where a good model's errors are."""
-    return 1 / (1 + np.exp(-np.sinh(np.linspace(-2.8, 2.8, count))))

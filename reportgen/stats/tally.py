@@ -10,6 +10,7 @@ import numpy as np
 from reportgen.stats.arrays import Array
 
 T = TypeVar("T")
+_STRIDE = 61
 View = Mapping[str, Any]
 """What a metric reads: a tally's entries by name, with or without a leading axis."""
 
@@ -88,6 +89,16 @@ class Extent:
         return self.least < self.most
 
 
+def _candidates(rank: Array, limit: int) -> Array:
+    """Rows among which the first `limit` are: a bound from a few rows spares ordering them all."""
+    glimpse, place = rank[::_STRIDE], 2 * limit // _STRIDE + 16
+    if place < len(glimpse):
+        kept = np.flatnonzero(rank <= np.partition(glimpse, place)[place])
+        if len(kept) >= limit:
+            return kept
+    return np.arange(len(rank))
+
+
 @dataclass(frozen=True)
 class Sample:
     """The `limit` rows that rank first. Ranked by a hash, they are a random sample."""
@@ -99,9 +110,10 @@ class Sample:
     @staticmethod
     def first(rank: Array, limit: int, tiebreak: Array | None = None) -> Array:
         """Where the first `limit` rows are, in order."""
-        kept = np.arange(len(rank))
-        if len(rank) > limit:
-            kept = np.flatnonzero(rank <= np.partition(rank, limit - 1)[limit - 1])
+        kept = _candidates(rank, limit)
+        if len(kept) > limit:
+            ranks = rank[kept]
+            kept = kept[ranks <= np.partition(ranks, limit - 1)[limit - 1]]
         keys = (rank[kept],) if tiebreak is None else (tiebreak[kept], rank[kept])
         return kept[np.lexsort(keys)[:limit]]
 
@@ -117,3 +129,8 @@ class Sample:
 
     def __getitem__(self, name: str) -> Array:
         return self.columns[name]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it surely holds every row that it was drawn from."""
+        return len(self.rank) < self.limit

@@ -17,14 +17,8 @@ from reportgen.rows.layout import Layout
 from reportgen.rows.rows import Rows
 from reportgen.rows.survey import Survey
 from reportgen.stats import curves
-from reportgen.stats.arrays import (
-    Array,
-    distinct,
-    mean_of_defined,
-    quantile_edges,
-    ratio,
-    tail_levels,
-)
+from reportgen.stats.arrays import Array, distinct, mean_of_defined, ratio
+from reportgen.stats.bins import quantile_edges, tail_levels
 from reportgen.stats.contingency import Contingency
 from reportgen.stats.curves import Curve
 from reportgen.stats.moments import pair_code, pair_of
@@ -37,7 +31,7 @@ from reportgen.tasks.two_class import binned_curve
 CONFUSIONS_KEPT = 20
 _CLASSES_WITH_SLICED_CURVES = 20
 _EDGES_PER_SIDE = 16
-_GRID_CELLS = 2**21
+_CLASSES_SHARING_POINTS = 128
 
 
 def _top_accuracy(k: int) -> Metric:
@@ -158,19 +152,29 @@ class Multiclass(Task):
     def _classes(self, rows: Rows) -> Array:
         return rows.shared.of("classes", lambda: rows.sum_in(rows["label"], len(self.class_names)))
 
+    def _sample(self, rows: Rows, size: int) -> Sample:
+        """Each row's probability of its `own` class, and of one `other` at random."""
+        classes = len(self.class_names)
+        sample = rows.sample(size, own=rows["probabilities"], row=np.arange(len(rows)))
+        row = sample.columns.pop("row")
+        step = 1 + (sample.rank % max(classes - 1, 1)).astype(int)
+        sample.columns["other"] = rows["by_class"][(rows["label"][row] + step) % classes, row]
+        return sample
+
+    def sketch(self, rows: Rows, size: int) -> Preview:
+        """Every class has a curve on the grid, so that more classes get fewer points."""
+        points = size // min(len(self.class_names), _CLASSES_SHARING_POINTS)
+        return {"sample": self._sample(rows, points)} if "by_class" in rows else {}
+
+    def grids(self, sketch: Preview) -> Plan:
+        if not sketch:
+            return {}
+        return {"grid": distinct(np.concatenate([*sketch["sample"].columns.values()]))}
+
     def preview(self, rows: Rows) -> Preview:
         preview: Preview = {"classes": self._classes(rows).sum(axis=0)}
         if "by_class" in rows:
-            classes = len(self.class_names)
-            sample = rows.sample(
-                self.sample_size, own=rows["probabilities"], row=np.arange(len(rows))
-            )
-            row = sample.columns.pop("row")
-            other = (rows["label"][row] + 1 + sample.rank % max(classes - 1, 1)).astype(
-                int
-            ) % classes
-            sample.columns["other"] = rows["by_class"][other, row]
-            preview["sample"] = sample
+            preview["sample"] = self._sample(rows, self.sample_size)
         return preview
 
     def plan(self, preview: Preview) -> Plan:
@@ -180,9 +184,6 @@ class Multiclass(Task):
             plan["edges"] = distinct(
                 np.concatenate([quantile_edges(side, levels) for side in sides])
             )
-            if self.partitioned:
-                points = max(2**11, _GRID_CELLS // len(self.class_names) // 2)
-                plan["grid"] = distinct(np.concatenate([side[:points] for side in sides]))
         return plan
 
     def tally(self, rows: Rows, plan: Plan) -> Tally:

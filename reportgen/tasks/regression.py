@@ -7,7 +7,8 @@ import numpy as np
 from reportgen.manifest.settings import Evaluation
 from reportgen.results.metrics import Better, MetricInfo
 from reportgen.rows.rows import Rows
-from reportgen.stats.arrays import Array, bin_of, distinct, quantile_edges, ratio
+from reportgen.stats.arrays import Array, distinct, ratio
+from reportgen.stats.bins import bin_of, quantile_edges
 from reportgen.stats.histogram import Histogram
 from reportgen.stats.tally import Sample, Tally, View
 from reportgen.tasks.metric import (
@@ -24,6 +25,7 @@ from reportgen.tasks.metric import (
 from reportgen.tasks.task import Plan, Preview, Task, largest
 
 _MIDDLE_LEVELS = np.linspace(0.02, 0.98, 49)
+_MEDIAN_DEVIATIONS = 5
 _mse = mean_of("squared_error")
 
 
@@ -96,8 +98,22 @@ class Regression(Task):
         return {
             **preview,
             "edges": distinct(np.append(0.0, quantile_edges(errors, _MIDDLE_LEVELS))),
-            "grid": distinct(np.append(0.0, errors)) if self.partitioned else None,
         }
+
+    def sketch(self, rows: Rows, size: int) -> Preview:
+        weight = np.ones(len(rows)) if rows.weight is None else rows.weight
+        return {"sample": rows.sample(size, weight > 0, error=self.losses(rows), weight=weight)}
+
+    def grids(self, sketch: Preview) -> Plan:
+        """The sampled errors, and as many points again where the median of all rows must lie."""
+        sample = sketch["sample"]
+        errors, weight = sample["error"], sample["weight"]
+        points = [np.zeros(1), errors]
+        if not sample.is_whole:
+            reach = min(_MEDIAN_DEVIATIONS * np.sqrt(weight @ weight) / weight.sum() / 2, 0.5)
+            ends = map(Histogram.of(errors, weight).quantile, (0.5 - reach, 0.5 + reach))
+            points.append(np.linspace(next(ends), next(ends), len(errors)))
+        return {"grid": distinct(np.concatenate(points))}
 
     def tally(self, rows: Rows, plan: Plan) -> Tally:
         label, edges = rows["label"], plan["edges"]
@@ -116,7 +132,7 @@ class Regression(Task):
                 "errors": Histogram(binned, edges),
             },
             {
-                "errors": Histogram.of(size, rows.weight, plan["grid"]),
+                "errors": Histogram.of(size, rows.weight, plan.get("grid")),
                 "error_extent": rows.extent(size),
                 "label_extent": rows.shared.of("label_extent", lambda: rows.extent(label)),
             },

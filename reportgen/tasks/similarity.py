@@ -7,7 +7,8 @@ import numpy as np
 from reportgen.manifest.settings import Evaluation
 from reportgen.rows.rows import Rows
 from reportgen.stats import moments
-from reportgen.stats.arrays import Array, bin_of, even_levels, quantile_edges
+from reportgen.stats.arrays import Array
+from reportgen.stats.bins import bin_of, even_levels, quantile_edges
 from reportgen.stats.histogram import Histogram
 from reportgen.stats.moments import pair_code
 from reportgen.stats.tally import Sample, Tally, View
@@ -35,6 +36,10 @@ def _levels(values: Array) -> Array:
     return np.unique(values, return_inverse=True)[1]
 
 
+def _edges(sample: Sample, levels: int) -> list[Array]:
+    return [quantile_edges(sample[side], even_levels(levels)) for side in _SIDES]
+
+
 class Similarity(Task):
     """Rows have `label` and `prediction`."""
 
@@ -53,13 +58,19 @@ class Similarity(Task):
         return "pearson", "spearman"
 
     def preview(self, rows: Rows) -> Preview:
-        return {"sample": rows.sample(self.sample_size, **{side: rows[side] for side in _SIDES})}
+        return self.sketch(rows, self.sample_size)
 
     def plan(self, preview: Preview) -> Plan:
-        def edges(levels: int) -> list[Array]:
-            return [quantile_edges(preview["sample"][side], even_levels(levels)) for side in _SIDES]
+        return {**preview, "edges": _edges(preview["sample"], _COARSE_LEVELS)}
 
-        return {**preview, "edges": edges(_COARSE_LEVELS), "grid": edges(_FINE_LEVELS)}
+    def sketch(self, rows: Rows, size: int) -> Preview:
+        return {"sample": rows.sample(size, **{side: rows[side] for side in _SIDES})}
+
+    def grids(self, sketch: Preview) -> Plan:
+        """Every pair of levels may have a cell, so that levels are few unless rows are."""
+        sample = sketch["sample"]
+        levels = min(_FINE_LEVELS, int(4 * np.sqrt(sample.limit)))
+        return {"grid": _edges(sample, sample.limit if sample.is_whole else levels)}
 
     def tally(self, rows: Rows, plan: Plan) -> Tally:
         label, prediction = sides = [rows[side] for side in _SIDES]

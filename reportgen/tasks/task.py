@@ -33,6 +33,8 @@ class Task(ABC):
     """The columns of `Rows` that hold what a model said."""
     case_measure: ClassVar[Literal["correct", "error", "query"] | None] = None
     counted_in: ClassVar[Literal["rows", "queries"]] = "rows"
+    sample_size: ClassVar[int] = 2**13
+    """Of previews. The same on every engine, so that bins and charts are too."""
     comparable_by: ClassVar[tuple[str, ...]] = ()
     """Columns of `Rows` that models must share for some metrics to compare."""
 
@@ -42,8 +44,6 @@ class Task(ABC):
         self.evaluation = layout.evaluation
         self.seed = seed
         self.partitioned = partitioned
-        # Partitions cannot be sorted together, so they share a fine grid drawn from a large sample.
-        self.sample_size = 2**18 if partitioned else 2**13
         self.class_names: tuple[str, ...] = ()
         self.class_rows: dict[str, int] = {}
         self.positive: str | None = None
@@ -76,6 +76,14 @@ class Task(ABC):
 
     def plan(self, preview: Preview) -> Plan:
         return preview
+
+    def sketch(self, rows: Rows, size: int) -> Preview:
+        """Samples of `size` rows for `grids`."""
+        return {}
+
+    def grids(self, sketch: Preview) -> Plan:
+        """Partitions cannot be sorted together, so they share fine grids, which join the plan."""
+        return {}
 
     @abstractmethod
     def tally(self, rows: Rows, plan: Plan) -> Tally:
@@ -125,8 +133,8 @@ class Task(ABC):
 
 def largest(size: Array, tiebreak: Array, label: Array, output: Array) -> Sample:
     """The largest errors. `row` is where each is among the rows."""
-    kept = np.flatnonzero(size > 0)
-    kept = kept[Sample.first(-size[kept], LARGEST_ERRORS, tiebreak[kept])]
+    kept = Sample.first(-size, LARGEST_ERRORS, tiebreak) if size.any() else np.empty(0, np.intp)
+    kept = kept[size[kept] > 0]
     columns = {
         "tiebreak": tiebreak[kept],
         "label": label[kept],

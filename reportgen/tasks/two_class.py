@@ -15,7 +15,8 @@ from reportgen.rows.layout import Layout
 from reportgen.rows.positive import find_two_classes
 from reportgen.rows.rows import Rows
 from reportgen.rows.survey import Survey
-from reportgen.stats.arrays import Array, bin_of, distinct, quantile_edges, tail_levels
+from reportgen.stats.arrays import Array, distinct
+from reportgen.stats.bins import bin_of, quantile_edges, tail_levels
 from reportgen.stats.curves import Curve
 from reportgen.stats.tally import Sample, Tally, View
 from reportgen.tasks import confusion, probabilities
@@ -133,9 +134,26 @@ class TwoClassTask(Task):
             plan["edges"] = distinct(
                 np.concatenate([quantile_edges(s["score"], levels) for s in sides])
             )
-            for role in sides[0].columns if self.partitioned else ():
-                plan[f"{role}_grid"] = distinct(np.concatenate([side[role] for side in sides]))
         return plan
+
+    def sketch(self, rows: Rows, size: int) -> Preview:
+        if "score" not in rows:
+            return {}
+        both = "own_score" in rows and "probability" in rows
+        ordered = {role: rows[role] for role in ("score", "probability")[: 1 + both]}
+        sides = ~rows["label"], rows["label"]
+        return {"sides": [rows.sample(size, side, **ordered) for side in sides]}
+
+    def grids(self, sketch: Preview) -> Plan:
+        """All the positives' scores make an exact grid by themselves."""
+        if not sketch:
+            return {}
+        negatives, positives = sketch["sides"]
+        sides = [positives] if positives.is_whole else [negatives, positives]
+        return {
+            f"{role}_grid": distinct(np.concatenate([side[role] for side in sides]))
+            for role in positives.columns
+        }
 
     @staticmethod
     def _classes(rows: Rows) -> Array:
@@ -271,10 +289,23 @@ class Anomaly(TwoClassTask):
         rates = (f"detection_rate@{allowed}" for allowed in self.evaluation.false_positives[-2:])
         return "auc", "cost", *rates, "aucpr", "precision", "recall"
 
-    def preview(self, rows: Rows) -> Preview:
+    def _top_normals(self, rows: Rows) -> Preview:
         limit = 2 * max(self.evaluation.false_positives) + 20
-        top = Sample.of(-rows["score"][~rows["label"]], limit)
-        return super().preview(rows) | {"top_normals": top}
+        return {"top_normals": Sample.of(-rows["score"][~rows["label"]], limit)}
+
+    def preview(self, rows: Rows) -> Preview:
+        return super().preview(rows) | self._top_normals(rows)
+
+    def sketch(self, rows: Rows, size: int) -> Preview:
+        return super().sketch(rows, size) | self._top_normals(rows)
+
+    def grids(self, sketch: Preview) -> Plan:
+        """A point at each of the highest normal rows keeps the detection rates exact."""
+        grids = dict(super().grids(sketch))
+        if not sketch["sides"][metrics.POSITIVE].is_whole:
+            top = -sketch["top_normals"].rank
+            grids["score_grid"] = distinct(np.concatenate([grids["score_grid"], top]))
+        return grids
 
     def plan(self, preview: Preview) -> Plan:
         """Cut the bins at the highest normal rows, around which the detection rates turn."""
@@ -286,6 +317,4 @@ class Anomaly(TwoClassTask):
         near = distinct(np.concatenate(places)).astype(np.intp)
         cuts = top[near[(near >= 0) & (near < len(top))]]
         plan["edges"] = distinct(np.concatenate([plan["edges"], cuts, np.nextafter(cuts, np.inf)]))
-        if self.partitioned:
-            plan["score_grid"] = distinct(np.concatenate([plan["score_grid"], top]))
         return plan

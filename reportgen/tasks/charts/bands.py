@@ -7,7 +7,8 @@ import numpy as np
 
 from reportgen.results.charts import Axis, Mark, Panel, Plot, Remark, Row, RowChart, RowPanel
 from reportgen.rows.rows import Rows
-from reportgen.stats.arrays import Array, bin_of, distinct, even_levels, quantile_edges, sum_by
+from reportgen.stats.arrays import Array, distinct, sum_by
+from reportgen.stats.bins import bin_of, even_levels, quantile_edges
 from reportgen.stats.tally import Extent
 from reportgen.tasks.charts.cast import Cast, about
 from reportgen.tasks.charts.points import drawable, from_zero, rounded, series
