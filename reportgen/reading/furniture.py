@@ -15,8 +15,8 @@ from reportgen.reading.cells.text import Cells, Mask, encode, is_text, mask, mat
 from reportgen.reading.formats.base import Reader
 from reportgen.reading.spelling import caseless
 
-_TOTAL = r"(?i)^\s*(grand |sub-? ?)?total(s|es| general)?:?\s*$"
-_SUBTOTAL = r"(?i)^\s*(sub-? ?)?total\b|\btotal\s*$"
+_TOTAL = r"(?i:^\s*(grand )?total(s|es| general)?:?\s*$)"
+_SUBTOTAL = rf"{_TOTAL}|(?i:^\s*sub-? ?total)|^\s*Total | Total\s*$"
 _SUMMARY = r"(?i)^\s*(sum|suma|mean|average|avg|std|overall|all|promedio|media):?\s*$"
 _BLANK = r"^[\s\x{a0}]*([-=_]{3,})?\s*$"
 _EDGE_ROWS = 4
@@ -111,7 +111,7 @@ def _totals(table: pa.Table, kept: Mask, reader: Reader) -> Mask:
         if (is_total := matches(at_edges, _TOTAL)).any():
             found |= _announced(cells, kept, edges[is_total], _SUBTOTAL, reader)
         if (is_summary := matches(at_edges, _SUMMARY) & (edges > rows[0])).any():
-            found |= _announced(cells, kept, edges[is_summary], _SUMMARY, reader)
+            found |= _announced(cells, kept & ~found, edges[is_summary], _SUMMARY, reader)
     if not found.any() and reader.hand_edited:
         found[rows[-1]] = _sums_the_rest(table, kept, int(rows[-1]), reader)
     return found

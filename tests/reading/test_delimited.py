@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from reportgen.reading.formats.delimited import DelimitedReader
-from tests.reading.support import inputs_of, read, refusal
+from tests.reading.support import inputs_of, read, refusal, rows_of
 
 HEADER = "id,label,probability\n"
 BODY = "a,1,0.75\nb,0,0.25\nc,1,0.5\n"
@@ -28,6 +28,10 @@ def many(count, start=0):
         pytest.param("id;label;probability\na;1;0,75\nb;0;0,25\nc;1;0,5\n", id="decimal commas"),
         pytest.param(HEADER + 'a,1,"0,75"\nb,0,"0,25"\nc,1,"0,5"\n', id="quoted decimal commas"),
         pytest.param(HEADER + "a,1,75%\nb,0,25 %\nc,1,50.0%\n", id="percentages"),
+        pytest.param(
+            "id\tlabel\tprobability\tbest score\n" + BODY.replace(",", "\t").replace("\n", "\tx\n"),
+            id="a known word inside a heading",
+        ),
         pytest.param("# " + HEADER + BODY, id="numpy header"),
         pytest.param("id  label probability\n a 1   0.75\nb 0 0.25 \nc 1 0.5", id="spaces"),
         pytest.param(
@@ -36,7 +40,7 @@ def many(count, start=0):
         ),
         pytest.param(HEADER + "a,1,0.75\n" + HEADER + "b,0,0.25\nc,1,0.5\n", id="second header"),
         pytest.param(HEADER + BODY + "Total,2,1.5\n", id="totals"),
-        pytest.param(HEADER + BODY + "Mean,0.67,0.5\nSum,2,1.5\n,,\n", id="summaries"),
+        pytest.param(HEADER + BODY + "Mean,0.67,0.5\nTotals,2,1.5\n,,\n", id="summaries"),
         pytest.param(
             HEADER + "a,1,0.75\nb,0,0.25\nSubtotal,1,1\nc,1,0.5\nGrand Total,2,1.5\n",
             id="subtotals",
@@ -151,3 +155,13 @@ def test_one_number_a_line_may_have_decimal_commas(tmp_path):
         tmp_path, "0,5\n2,25\n", task="similarity", truth=truth, read={"names": ["prediction"]}
     )
     assert found == {"prediction": [0.5, 2.25]}
+
+
+def test_an_empty_line_in_a_lone_column_keeps_the_rows_below_in_place(tmp_path):
+    (tmp_path / "gold.txt").write_text("\n4\n\n2\n\n\n")
+    (tmp_path / "m.csv").write_bytes(b"prediction\r\r\n1\r\r\n2\r\r\n")
+    truth = {"path": "gold.txt", "read": {"names": ["label"]}}
+    inputs = inputs_of(tmp_path, task="similarity", truth=truth)
+    assert rows_of(inputs.truth) == {"label": [None, 4, None, 2]}
+    assert inputs.truth.locate(0, 3) == "gold.txt, line 4"
+    assert rows_of(inputs.models[0]) == {"prediction": [1, 2]}

@@ -3,6 +3,7 @@
 import contextlib
 import gzip
 import io
+import json
 import random
 
 import openpyxl
@@ -172,6 +173,11 @@ def test_an_error_cell_in_a_workbook_is_not_taken_for_an_empty_one(tmp_path):
     assert refusal(tmp_path, content, "m.xlsx").startswith("m.xlsx, sheet 'Data', row 4: '#DIV/0!'")
 
 
+def test_numbers_typed_as_text_in_a_workbook_are_not_guessed_at(tmp_path):
+    content = workbook(Data=[["label", "prediction"], ["34.501", 2.5]])
+    assert "decimal" in refusal(tmp_path, content, "m.xlsx", "regression")
+
+
 def test_a_stray_cell_far_out_in_a_workbook_is_refused(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["label", "score"])
@@ -188,8 +194,9 @@ def test_a_stray_cell_far_out_in_a_workbook_is_refused(tmp_path):
         lambda: "x" * (MAX_LINE_BYTES + 1),
         lambda: gzip.compress(b"label,score\n" + b"1,2\n" * 1_000_000),
         lambda: mlnet(["Label:BL:0", "Score:R4:1-999999999"], "1000000000", "1000000000"),
+        lambda: json.dumps([{str(key): 1} for key in range(5000)]),
     ],
-    ids=["columns", "late line", "first line", "expansion", "vector"],
+    ids=["columns", "late line", "first line", "expansion", "vector", "keys"],
 )
 def test_input_past_a_limit_is_refused(tmp_path, monkeypatch, make):
     monkeypatch.setattr(files, "FREE_EXPANSION_BYTES", 1 << 20)

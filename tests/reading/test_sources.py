@@ -112,6 +112,18 @@ def test_a_named_index_may_be_the_id_and_other_columns_may_hold_anything(tmp_pat
     assert (source.paths, source.modified(), source.record().sha256) == ((), None, None)
 
 
+def test_pandas_bands_and_polars_string_views_can_be_slices(tmp_path):
+    frame = pd.DataFrame({"label": [1, 0], "score": [1, 2], "g": pd.cut([1, 5], [0, 2, 9])})
+    found = rows_of(inputs_of(tmp_path, frame, slices=["g"]).models[0])
+    assert found["slice:g"] == ["(0, 2]", "(2, 9]"]
+    views = pa.array(["x", "y"], pa.string_view())
+    encoded = pa.DictionaryArray.from_arrays(pa.array([1, 0], pa.uint32()), views)
+    table = pa.table({"label": encoded, "score": [1, 2], "g": views})
+    models = [{"name": "m", "predictions": table, "where": {"g": "y"}}]
+    found = rows_of(inputs_of(tmp_path, models=models, slices=["g"]).models[0])
+    assert found == {"label": ["x"], "score": [2], "slice:g": ["y"]}
+
+
 def test_a_record_has_the_hash_and_no_absolute_path(tmp_path):
     content = gzip.compress(b"label,score\n1,2\n")
     (tmp_path / "m.gz").write_bytes(content)

@@ -1,7 +1,9 @@
 """Cells as numbers, however they are spelt."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 import pyarrow as pa
@@ -21,6 +23,7 @@ Mark = Literal[".", ","]
 
 MISSING = (*NO_TEXT, *NOT_AVAILABLE)
 
+_SAMPLE_CELLS = 5_000
 _SHAPE = r"^[+-]?((\d+|[1-9]\d{{0,2}}({group}\d{{3}})+)({mark}\d*)?|{mark}\d+)([eE][+-]?\d+)?$"
 _SPELLING: dict[Mark, str] = {
     ".": _SHAPE.format(mark=r"\.", group="[, ']"),
@@ -65,6 +68,15 @@ def decimal_mark(text: Cells) -> Mark | None:
     if for_point == for_comma == 0:
         return None
     return "." if for_point >= for_comma else ","
+
+
+def notation_of(cells: Iterable[str], stated: Mark | None, *, points_may_group: bool) -> Notation:
+    """What a file's first cells show, whichever columns they are in."""
+    if stated:
+        return Notation(stated, stated=True)
+    bare = [cell.strip(' "%') for cell in islice(cells, _SAMPLE_CELLS)]
+    mark = decimal_mark(pa.array(bare, pa.string()))
+    return Notation(mark, points_may_group=points_may_group and mark is None)
 
 
 def as_numbers(cells: Cells, notation: Notation) -> Numbers:

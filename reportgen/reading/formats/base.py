@@ -9,6 +9,7 @@ import pyarrow as pa
 
 from reportgen.errors import InputError
 from reportgen.reading.cells.numbers import Notation
+from reportgen.reading.cells.text import CLASSES
 from reportgen.reading.cells.vectors import is_spark_vector
 from reportgen.reading.limits import MAX_COLUMNS, SAMPLE_ROWS
 from reportgen.reading.spelling import column_names
@@ -89,6 +90,10 @@ def flat_columns(name: str, column: pa.ChunkedArray) -> list[tuple[str, pa.Chunk
     """A column of records becomes `outer.inner` columns."""
     if isinstance(column.type, pa.FixedShapeTensorType):
         return [(name, column.cast(column.type.storage_type))]
+    is_encoded = pa.types.is_dictionary(column.type)
+    if (column.type.value_type if is_encoded else column.type) == pa.string_view():
+        # Polars gives views, which Arrow cannot filter.
+        return [(name, column.cast(CLASSES if is_encoded else pa.large_string()))]
     if not pa.types.is_struct(column.type) or is_spark_vector(column.type):
         return [(name, column)]
     inner = zip(column.type.names, column.flatten(), strict=True)

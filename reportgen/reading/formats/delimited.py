@@ -33,7 +33,10 @@ class DelimitedReader(Reader):
         self._name = text.file.name
         self._layout = layout = find_layout(self._name, start.text, options, expected)
         check_width(self._name, len(layout.names))
-        self._streams = start.is_utf8 and layout.delimiter != SPACES and not text.file.codec()
+        self._is_lone = len(layout.names) == 1
+        """In a lone column, an empty line is a missing value: the rows below keep their places."""
+        as_stored = start.is_utf8 and layout.delimiter != SPACES and not text.file.codec()
+        self._streams = as_stored and not (layout.quoted or self._is_lone)
         self.names = layout.names[: layout.named]
         self.notation = layout.notation
         self.estimated_rows = max(start.estimated_lines - layout.lines_above, 0)
@@ -47,7 +50,7 @@ class DelimitedReader(Reader):
     def read(self, piece: int, wanted: Wanted) -> pa.Table:
         if self.notation.points_may_group:
             wanted = _as_text(wanted)
-        if self._streams and not self._layout.quoted:
+        if self._streams:
             with suppress(pa.ArrowInvalid), self._text.file.open() as stream:
                 stream.seek(self._layout.bytes_above)
                 return self._parse(stream, wanted, heed_quotes=False, tolerant=False)
@@ -65,6 +68,10 @@ class DelimitedReader(Reader):
         data = self._text.content()
         self._text.check_lines(data)
         body = data[self._layout.bytes_above :]
+        if self._is_lone:
+            if b"\r\r\n" in data:  # Python's csv module, on Windows.
+                body = body.replace(b"\r\r\n", b"\n").removeprefix(b"\r\n")
+            return body.rstrip()
         return single_spaced(body.decode()).encode() if self._layout.delimiter == SPACES else body
 
     def _read_tolerantly(self, body: bytes, wanted: Wanted) -> tuple[pa.Table, bool]:
@@ -72,10 +79,14 @@ class DelimitedReader(Reader):
         has_quotes = b'"' in body
         literal_first = [False, True] if has_quotes else [False]
         for heed_quotes in [True, False] if self._layout.quoted else literal_first:
-            for types in (wanted, _as_text(wanted)):
+            for types, tolerant in (
+                (wanted, False),
+                (_as_text(wanted), False),
+                (_as_text(wanted), True),
+            ):
                 with suppress(pa.ArrowInvalid):
                     stream = pa.BufferReader(body)
-                    table = self._parse(stream, types, heed_quotes=heed_quotes, tolerant=True)
+                    table = self._parse(stream, types, heed_quotes=heed_quotes, tolerant=tolerant)
                     if heed_quotes and table.num_rows < _count_lines(body):
                         self._check_quotes(body.decode())
                     return table, heed_quotes
@@ -101,6 +112,7 @@ class DelimitedReader(Reader):
                 delimiter=layout.delimiter,
                 quote_char='"' if heed_quotes else False,
                 newlines_in_values=heed_quotes,
+                ignore_empty_lines=not self._is_lone,
                 invalid_row_handler=self._skip_or_fail if tolerant else None,
             ),
             arrow_csv.ConvertOptions(
@@ -120,7 +132,8 @@ class DelimitedReader(Reader):
     def _rows(self, body: str, heed_quotes: bool) -> Iterator[tuple[int, list[str]]]:
         """The rows that Arrow would not skip, with their line numbers."""
         layout = self._layout
-        for above, row in split_rows(body, layout.delimiter, heed_quotes=heed_quotes):
+        for above, cells in split_rows(body, layout.delimiter, heed_quotes=heed_quotes):
+            row = cells or [""]
             if len(row) == len(layout.names) or not _is_aside(row):
                 yield layout.lines_above + above + 1, row
 

@@ -43,6 +43,8 @@ def find_header(rows: Sequence[Row], expected: Set[str], names: Row | None) -> H
     if names:
         if not wide:
             return None
+        if len(names) == 1 and not any(map(filled, top[: wide[0]])) and not scores[wide[0]]:
+            return Header(tuple(names), 0, 0)  # Empty lines above are missing values.
         is_header = scores[wide[0]] == len(names) == usual
         return Header(tuple(names), wide[0] + is_header, 0)
     # A title or a note may hold a column's name, but is narrower than the table.

@@ -24,7 +24,7 @@ from reportgen.reading.formats.base import (
 )
 from reportgen.reading.formats.header import NoHeaderError
 from reportgen.reading.formats.plain_text import Start, TextFile
-from reportgen.reading.limits import MAX_LINE_BYTES, SAMPLE_ROWS
+from reportgen.reading.limits import MAX_CELLS_PER_VALUE, MAX_LINE_BYTES, MIB, SAMPLE_ROWS
 
 
 class JsonLinesReader(Reader):
@@ -144,6 +144,7 @@ class JsonReader(WholeReader):
             table, index = _from_records(self._name, list(document.values())), list(document)
         else:
             check_width(self._name, len(document))
+            _check_overlap(self._name, list(document.values()), len(inner))
             columns = {key: [*map(cells.get, inner)] for key, cells in document.items()}
             table = pa.table({key: from_values(cells) for key, cells in columns.items()})
             index = list(inner)
@@ -179,7 +180,18 @@ def _from_records(
 ) -> pa.Table:
     keys = keys or list(dict.fromkeys(chain.from_iterable(records)))
     check_width(name, len(keys))
+    _check_overlap(name, records, len(keys))
     return pa.table({key: from_values([record.get(key) for record in records]) for key in keys})
+
+
+def _check_overlap(name: str, objects: Sequence[dict[str, Any]], keys: int) -> None:
+    """Objects that each have keys of their own would make a vast table of gaps."""
+    if keys * len(objects) > MAX_CELLS_PER_VALUE * sum(map(len, objects)) + MIB:
+        raise InputError(
+            f"{name}: its objects share so few keys that a table of them would have over "
+            f"{MAX_CELLS_PER_VALUE} cells for each value, which is the limit. Save a list of "
+            "records with the same keys."
+        )
 
 
 def _holds_floats(field: pa.Field, wanted: Wanted) -> bool:

@@ -6,13 +6,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
-from itertools import islice
-
-import pyarrow as pa
+from itertools import chain, islice
 
 from reportgen.errors import InputError
 from reportgen.manifest.settings import ReadOptions
-from reportgen.reading.cells.numbers import Notation, decimal_mark
+from reportgen.reading.cells.numbers import Notation, notation_of
 from reportgen.reading.formats.header import (
     Header,
     Row,
@@ -28,7 +26,6 @@ SPACES = " "
 """As a delimiter, any run of spaces and tabs."""
 
 _DELIMITERS = (",", "\t", ";", "|", SPACES)
-_SAMPLE_CELLS = 20_000
 
 csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_BYTES))
 
@@ -64,8 +61,10 @@ class _Attempt:
     def merit(self) -> tuple[int, bool, bool, bool]:
         cells = len(self.header.cells)
         even = sum(filled(row) <= cells <= len(row) for row in self.rows) >= 0.8 * len(self.rows)
-        # Text splits at spaces by chance, and so do decimal commas when there are semicolons.
-        return self.header.known_names, even, cells > 1 and self.width > 1, self.delimiter in "\t;"
+        # Headings split at spaces by chance, and decimal commas split where there are semicolons.
+        by_chance = self.delimiter == SPACES and not (even or _has_row_names(self))
+        known = 0 if by_chance else self.header.known_names
+        return known, even, cells > 1 and self.width > 1, self.delimiter in "\t;"
 
 
 def single_spaced(text: str) -> str:
@@ -109,7 +108,7 @@ def find_layout(name: str, text: str, options: ReadOptions, expected: Set[str]) 
         len(cells),
         best.lines_above,
         len("".join(above).encode()) or 3 * text.startswith("\ufeff"),
-        _notation(best, options),
+        notation_of(chain(*best.rows), options.decimal, points_may_group=best.delimiter == ";"),
     )
 
 
@@ -166,11 +165,3 @@ def _has_row_names(attempt: _Attempt) -> bool:
         and len({row[0] for row in rows}) == len(rows)
         and all(row[0].isdigit() for row in rows)
     )
-
-
-def _notation(attempt: _Attempt, options: ReadOptions) -> Notation:
-    if options.decimal:
-        return Notation(options.decimal, stated=True)
-    cells = islice((cell.strip(' "%') for row in attempt.rows for cell in row), _SAMPLE_CELLS)
-    mark = decimal_mark(pa.array(cells, pa.string()))
-    return Notation(mark, points_may_group=mark is None and attempt.delimiter == ";")

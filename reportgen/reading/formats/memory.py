@@ -1,5 +1,6 @@
 """Tables that are already in memory: pandas' DataFrames, and anything that Arrow can take."""
 
+from contextlib import suppress
 from typing import Any
 
 import pyarrow as pa
@@ -36,8 +37,10 @@ def _from_pandas(frame: Any) -> pa.Table:
 
 
 def _cells(series: Any) -> pa.Array:
-    try:
-        return pa.array(series, from_pandas=True)
-    except (pa.ArrowException, OverflowError):
-        pairs = zip(series, series.isna(), strict=True)
-        return from_values([None if is_missing else value for value, is_missing in pairs])
+    """Mixed values become text, and so do pandas' own intervals and periods."""
+    with suppress(pa.ArrowException, OverflowError):
+        cells = pa.array(series, from_pandas=True)
+        if "extension<pandas" not in str(cells.type):
+            return cells
+    pairs = zip(series, series.isna(), strict=True)
+    return from_values([None if is_missing else str(value) for value, is_missing in pairs])

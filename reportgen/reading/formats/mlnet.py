@@ -32,7 +32,7 @@ class _Column:
 
 
 def looks_like_mlnet(start: str) -> bool:
-    return start.lstrip("\ufeff \t\r\n").startswith(("#@ TextLoader{", "#@TextLoader{"))
+    return bool(re.search(r"#@ ?TextLoader\{", start[:200]))
 
 
 class MlnetReader(Reader):
@@ -126,7 +126,7 @@ class MlnetReader(Reader):
             return {}
         header = first.take(1)
         cells = {
-            name: tuple(header.cells(column.fields, "").to_pylist())
+            name: tuple(map(str.strip, header.cells(column.fields, "").to_pylist()))
             for name, column in self._columns.items()
             if column.is_vector and len(column.fields) <= MAX_COLUMNS
         }

@@ -13,11 +13,11 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 from reportgen.errors import InputError
 from reportgen.manifest.problems import listed, quoted
 from reportgen.manifest.settings import ReadOptions
-from reportgen.reading.cells.numbers import Notation
+from reportgen.reading.cells.numbers import notation_of
 from reportgen.reading.files import File
 from reportgen.reading.formats.base import WholeReader, check_width, from_values
 from reportgen.reading.formats.header import Header, check_is_header, find_header
-from reportgen.reading.limits import MAX_PREAMBLE_LINES, MAX_SHEET_CELLS
+from reportgen.reading.limits import MAX_PREAMBLE_LINES, MAX_SHEET_CELLS, SAMPLE_ROWS
 from reportgen.reading.spelling import column_names, matching
 
 _FAR_COLUMN = re.compile(rb' r="([A-Z]{2,3})\d')
@@ -35,7 +35,6 @@ class WorkbookReader(WholeReader):
         self._file = file
         self._options = options
         self._expected = expected
-        self.notation = Notation(options.decimal, stated=options.decimal is not None)
         super().__init__()
 
     def load(self) -> pa.Table:
@@ -52,6 +51,8 @@ class WorkbookReader(WholeReader):
         check_width(self._file.name, len(header.cells))
         if not self._options.names:
             check_is_header(self._file.name, header, self._expected)
+        typed = (cell for row in rows[:SAMPLE_ROWS] for cell in row if isinstance(cell, str))
+        self.notation = notation_of(typed, self._options.decimal, points_may_group=True)
         columns = [_column(cells) for cells in zip(*rows, strict=True)]
         columns += [pa.nulls(len(rows))] * (len(header.cells) - len(columns))
         return pa.table(columns[: len(header.cells)], column_names(header.cells))

@@ -10,6 +10,7 @@ from reportgen.manifest.settings import Evaluation
 from reportgen.reading.frame import slot_name
 from reportgen.reading.mapping.assignment import Assignment
 from reportgen.reading.mapping.picks import Labels, Pick, loose_key
+from reportgen.reading.mapping.traps import holds_fractions
 from reportgen.reading.selection import Floats
 from reportgen.reading.spelling import fold
 
@@ -60,11 +61,6 @@ def adds_to_one(values: Floats | None) -> bool:
         return False
     misses = np.abs(values.sum(axis=0) - 1)
     return bool(np.sum(misses <= SUM_TOLERANCE) > np.sum(misses > SUM_TOLERANCE))
-
-
-def _are_indicators(values: Floats | None) -> bool:
-    """One-hot features add up to 1 as well."""
-    return values is not None and not np.any((values > 0) & (values < 1))
 
 
 class ClassColumns:
@@ -179,9 +175,7 @@ class ClassColumns:
         patterns = (pattern for name in tried for pattern, _ in patterns_for(name, file.free))
         for pattern in dict.fromkeys(patterns):
             by_class = self._by_pattern(pattern)
-            values = _stacked(file, list(by_class.values()))
-            is_likely = adds_to_one(values) and not _are_indicators(values)
-            if len(by_class) > 1 and (is_likely or _is_sure(pattern)):
+            if len(by_class) > 1 and (_is_sure(pattern) or self._look_probable(by_class)):
                 found[frozenset(by_class.values())] = pattern, by_class
         if len(found) > 1:
             fitting = [pattern for pattern, _ in found.values()]
@@ -228,10 +222,14 @@ class ClassColumns:
         if _is_sure(pattern):
             return self._file.selection.numbers(column) is not None
         pair, _ = _by_class(self._file.matching_pattern(pattern, CLASS), [*self._seen(), "0", "1"])
-        values = _stacked(self._file, list(pair.values()))
         if pattern.startswith(".pred_") and len(pair) == 1:
-            return _in_range(values)
-        return adds_to_one(values) and not _are_indicators(values)
+            return _in_range(self._file.selection.numbers(column))
+        return self._look_probable(pair)
+
+    def _look_probable(self, by_class: Mapping[str, str]) -> bool:
+        """One-hot features add up to 1 as well, but hold no fractions."""
+        values = _stacked(self._file, list(by_class.values()))
+        return values is not None and adds_to_one(values) and holds_fractions(values)
 
     def _which_is_positive(self) -> InputError:
         return self._file.unclear(

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from reportgen.errors import InputError, raise_all
 from reportgen.manifest.problems import listed, quoted
 from reportgen.manifest.settings import Evaluation
@@ -92,8 +94,8 @@ def _settle_multiclass(file: Assignment, evaluation: Evaluation, labels: Labels 
     prediction, vector = file.columns.get("prediction"), file.columns.get("probabilities")
     if prediction and vector and "probabilities" not in file.named and vector.lower() == "score":
         # Some of ML.NET's trainers give raw scores.
-        width = selection.width(vector) or 0
-        if not adds_to_one(selection.vectors(vector, width)):
+        scores = selection.vectors(vector, selection.width(vector) or 0)
+        if np.isfinite(scores).any() and not adds_to_one(scores):
             del file.columns["probabilities"]
             vector = None
     if prediction and labels:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from reportgen.manifest.problems import listed, quoted
+from reportgen.reading.cells.text import any_is_a_word
 from reportgen.reading.mapping import names
 from reportgen.reading.mapping.assignment import Assignment
 from reportgen.reading.mapping.picks import Labels, loose_key
@@ -163,8 +164,8 @@ def check_prediction_is_a_class(file: Assignment, labels: Labels | None) -> None
             sure=True,
         )
     is_foreign = len(strange) == len(predicted) > 1 and len(known) > 1
-    is_number_for_word = values is not None and not any(key[0].isdigit() for key in known)
-    if labels and is_foreign and is_number_for_word and column not in selection.declared.key_counts:
+    differs_in_kind = any_is_a_word(predicted) != any_is_a_word(list(known))
+    if labels and is_foreign and differs_in_kind and column not in selection.declared.key_counts:
         raise file.unclear(
             f"the column {quoted(column)} holds {listed(predicted[:3])}, but the labels are "
             f"{listed(labels.classes()[:3])}. Name columns that spell the classes alike, with "
