@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 
 SIGNIFICANT = 3
 MOST_DECIMALS = 12
+_NOISE = 1e-10
 _LARGEST_PLAIN, _SMALLEST_PLAIN = 1e12, 1e-6
 
 
@@ -34,7 +35,7 @@ def _exponent(value: float) -> int:
 
 def decimals_of_share(low: float | None, high: float | None) -> int:
     """For a metric that ends at 1: two digits of the interval's width, and two to five decimals."""
-    if low is None or high is None or high <= low:
+    if low is None or high is None or high - low < _NOISE:
         return SIGNIFICANT
     return min(max(2, decimals_for(high - low, 2)), 5)
 

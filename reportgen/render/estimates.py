@@ -60,11 +60,11 @@ class MetricFormat:
         return self._language.text("report.millions", number=written)
 
     def interval(self, estimate: MetricValue) -> str:
-        """Such as `0.89 to 0.93`; empty where there is none."""
+        """Such as `0.89 to 0.93`; empty where there is none, or it has no width."""
         if estimate.low is None or estimate.high is None:
             return ""
         low, high = self.value(estimate.low), self.value(estimate.high)
-        return self._language.text("report.range", low=low, high=high)
+        return "" if low == high else self._language.text("report.range", low=low, high=high)
 
     def difference(self, value: float, *, signed: bool = True) -> str:
         """Never rounded to zero, as the side of zero is what a reader looks for."""

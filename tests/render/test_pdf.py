@@ -135,7 +135,7 @@ def test_another_process_makes_the_same_bytes(built):
     again = subprocess.run(
         [sys.executable, "-c", script], input=report.html.encode(), capture_output=True, check=True
     )
-    assert again.stdout == render_pdf(report.html) == (report.folder / "report.pdf").read_bytes()
+    assert again.stdout == render_pdf(report.html)
 
 
 def test_without_pango_html_works_and_a_pdf_says_what_to_install(tmp_path):

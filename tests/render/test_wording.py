@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from reportgen.render.language import Language
+from reportgen.render.language import Language, available_languages
 from reportgen.render.wording import finding_entries, gate_text, verdict_text
 from reportgen.results.judgements import Comparison, Exclusion, Finding, GateResult, Verdict
 from tests.made_results import METRICS, evaluation, model, part
+from tests.rules.scenes import SCENES
 
 ENGLISH = Language("en")
 OLD, NEW = (
@@ -65,7 +66,7 @@ def test_a_tie_whose_interval_excludes_zero_explains_itself():
         Verdict("tie", "new", ("old",)),
         comparisons=old_minus_new("auc", -0.044, -0.08, -0.004, 0.0625),
     )
-    assert "how many models are compared, chance could still explain that (p = 0.062)" in text
+    assert "the number of models, chance could still explain that (p = 0.062)" in text
 
 
 @pytest.mark.parametrize(
@@ -88,6 +89,21 @@ def test_a_tie_whose_interval_excludes_zero_explains_itself():
 )
 def test_the_other_verdicts(verdict, expected):
     assert expected in told(verdict)
+
+
+def test_a_model_that_only_wins_on_rare_classes_is_not_called_more_accurate():
+    finding = Finding("no_better_than_naive", "warning", "new", variant="rare_classes")
+    text = told(Verdict("single", "new"), model("new", auc=0.4), findings=(finding,))
+    assert text.startswith("new finds the rare classes that guessing misses. Its AUC is 0.400. ")
+    assert "clearly better when all classes count equally" in text
+
+
+@pytest.mark.parametrize("rule", SCENES)
+def test_the_evidence_that_a_rule_gives_fills_its_sentences(rule):
+    for result in (scene() for severity, scene in SCENES[rule] if severity):
+        for code in available_languages():
+            entries = {entry.rule: entry for entry in finding_entries(result, Language(code))}
+            assert "None" not in " ".join(entries[rule].evidence)
 
 
 def on_auc(value, **more):

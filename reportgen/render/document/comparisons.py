@@ -32,11 +32,12 @@ def _pairs(subject: Subject) -> list[Comparison]:
 def _pairs_table(subject: Subject) -> Table:
     evaluation = subject.evaluation
     pairs = _pairs(subject)
-    name_width = 2.4 if subject.has_long_names else 1.6
     columns = [
-        subject.column("model", name_width, numeric=False),
-        subject.column("against", name_width, numeric=False),
-        Column(subject.text("report.columns.difference"), 1.6, detail=subject.primary_name),
+        subject.column("model", 1.6, numeric=False),
+        subject.column("against", 1.6, numeric=False),
+        Column(
+            subject.text("report.columns.difference"), 1.6, detail=subject.primary_name, least=13
+        ),
         subject.column("p", 0.9),
         subject.column("reading", 1.9, numeric=False),
     ]

@@ -8,7 +8,7 @@ from reportgen.render.names import short_names, shortened
 from reportgen.results.metrics import LargeError, OperatingPoint
 
 _MOST_CLASSES = 12
-_MOST_ERRORS = 8
+_MOST_ERRORS = 6
 _LABEL_LENGTH = 40
 
 
@@ -53,14 +53,13 @@ def _thresholds(subject: Subject) -> Table | None:
     notes = [subject.text("report.thresholds.key")]
     if any(point.best_for for point in points):
         notes.append(subject.text("report.thresholds.optimistic"))
-    names = map(subject.language.metric_name, points[0].metrics)
     decimals = digits.decimals_telling_apart([point.threshold for point in points])
     return Table(
         subject.text("report.thresholds.title"),
         (
-            subject.column("threshold", 0.95),
-            subject.column("flagged", 1.05),
-            *(Column(name, max(0.8, max(map(len, name.split())) / 9.5)) for name in names),
+            subject.column("threshold"),
+            subject.column("flagged"),
+            *(Column(subject.language.metric_name(metric)) for metric in points[0].metrics),
             subject.column("remark", 2.4, numeric=False),
         ),
         tuple(_threshold_row(subject, point, decimals) for point in points),

@@ -80,7 +80,7 @@ def _table(table: Table) -> float:
         [(cell.text, cell.detail) for cell in row] for row in (*table.rows, table.reference or ())
     ]
     for row in filter(None, (heads, *rows)):
-        height += 1.9 + max(
+        height += 1.7 + max(
             3.9 * math.ceil(len(text) / (1.1 * share))
             + 3.2 * math.ceil(len(detail) / (1.4 * share))
             for (text, detail), share in zip(row, table.percentages, strict=True)

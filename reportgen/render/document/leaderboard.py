@@ -46,11 +46,10 @@ def _table(
     )
     references = [evaluation.naive.metrics.get(metric) for metric in metrics]
     shown = [model.metrics[metric] for model in models for metric in metrics]
-    name_width = 2.5 if subject.has_long_names else 1.9
     return Table(
         subject.text(title, count=len(models)),
         (
-            subject.column("model", name_width, numeric=False),
+            subject.column("model", 1.9, numeric=False),
             *(_column(subject, one) for one in metrics),
         ),
         tuple(_row(subject, model) for model in models),
@@ -62,7 +61,7 @@ def _table(
 
 def _column(subject: Subject, metric: str) -> Column:
     better = subject.text(f"report.better.{subject.evaluation.metrics[metric].better}")
-    return Column(subject.language.metric_name(metric), detail=better)
+    return Column(subject.language.metric_name(metric), detail=better, least=12.5)
 
 
 def _row(subject: Subject, model: ModelResult) -> Row:

@@ -11,6 +11,7 @@ from reportgen.render.estimates import ARROWS
 from reportgen.render.wording.metrics import range_text, reason_text
 from reportgen.results.metrics import MetricInfo, ModelResult
 
+_LONG_NAME = 20
 _MOST_LONG_NAMES = 4
 
 
@@ -28,7 +29,8 @@ def metrics_section(subject: Subject) -> Section:
 
 
 def _table(subject: Subject, measured: Sequence[MetricInfo]) -> Table:
-    models = subject.leading(_MOST_LONG_NAMES if subject.has_long_names else MOST_MODELS)
+    long_names = max(map(len, subject.short.values())) > _LONG_NAME
+    models = subject.leading(_MOST_LONG_NAMES if long_names else MOST_MODELS)
     rows = [
         _row(
             subject, info, models, explained=place > 0 and measured[place - 1].family == info.family
@@ -43,10 +45,11 @@ def _table(subject: Subject, measured: Sequence[MetricInfo]) -> Table:
     return Table(
         subject.text("report.sections.metrics"),
         (
-            subject.column(
-                "metric",
-                2.2 if subject.has_long_names else max(2.4, 6.8 - len(models)),
+            Column(
+                subject.text("report.columns.metric"),
+                max(2.4, 6.8 - len(models)),
                 numeric=False,
+                least=24,
             ),
             *map(subject.model_column, models),
             Column(subject.text("report.naive.column"), 0.85),

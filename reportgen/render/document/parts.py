@@ -1,8 +1,12 @@
 """The pieces that the templates lay out."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from reportgen.render.charts.figures import Figure
+from reportgen.render.document.widths import least_percentage, shared_out
+
+_COMPACT_WIDTH = 0.77
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,8 @@ class Column:
     """On paper, relative to the other columns."""
     numeric: bool = True
     detail: str = ""
+    least: float = 0
+    """A percentage of the table that it keeps, however long the words in other columns."""
 
 
 Row = tuple[Cell, ...]
@@ -51,10 +57,19 @@ class Table:
     def lines(self) -> int:
         return sum(1 + any(cell.detail for cell in row) for row in self.rows)
 
-    @property
+    @cached_property
     def percentages(self) -> tuple[float, ...]:
-        total = sum(column.width for column in self.columns)
-        return tuple(round(100 * column.width / total, 1) for column in self.columns)
+        texts = zip(
+            (column.title for column in self.columns),
+            *((cell.text for cell in row) for row in self.rows),
+            strict=True,
+        )
+        scale = _COMPACT_WIDTH if self.compact else 1
+        needs = (least_percentage(words) / scale for words in texts)
+        return shared_out(
+            [column.width for column in self.columns],
+            [max(need, column.least) for need, column in zip(needs, self.columns, strict=True)],
+        )
 
 
 @dataclass(frozen=True)

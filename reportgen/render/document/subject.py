@@ -11,7 +11,6 @@ from reportgen.results.judgements import Comparison
 from reportgen.results.metrics import MetricValue, ModelResult
 from reportgen.results.report import EvaluationResult
 
-_ROOMY_NAME = 24
 _CAVEAT_MARKS = {"heavy_tails": "*", "few_cases": "**", "sampled": "§"}
 
 
@@ -25,7 +24,6 @@ class Subject:
         self.primary = evaluation.primary_metric
         self.primary_name = language.metric_name(self.primary, inline=True)
         self.short = model_names(evaluation)
-        self.has_long_names = max(map(len, self.short.values())) > _ROOMY_NAME
         self.formats = {
             metric: MetricFormat.of(evaluation, metric, language) for metric in evaluation.metrics
         }
@@ -79,7 +77,7 @@ class Subject:
     def model_column(self, model: ModelResult) -> Column:
         is_baseline = model.name == self.evaluation.baseline
         detail = self.text("report.tags.baseline") if is_baseline else ""
-        return Column(self.short[model.name], detail=detail)
+        return Column(self.short[model.name], detail=detail, least=10.5)
 
     def caveats(self, estimates: Iterable[MetricValue | None]) -> Iterator[str]:
         """A note for each mark that these estimates carry."""

@@ -36,7 +36,7 @@ def verdict_text(
             "single": writer.single,
             "suspect": writer.suspect,
         }[evaluation.verdict.kind]
-        headline, *sentences = tell(best)
+        headline, *sentences = (*tell(best), *writer.reservations(best))
     return VerdictText(headline, (*sentences, *writer.exclusions()))
 
 
@@ -66,20 +66,37 @@ class _Writer:
             )
 
     def single(self, best: str) -> Iterator[str]:
-        if len(self._evaluation.models) == 1:
-            yield self._say("single.headline", model=self._short[best])
+        alone = len(self._evaluation.models) == 1
+        if alone:
+            key = "single.rare_classes" if self._wins_on_rare_classes(best) else "single.headline"
+            yield self._say(key, model=self._short[best])
         else:
             yield self._recommendation(best)
-        naive = self._evaluation.naive.metrics.get(self._info.id)
-        if naive is None or naive.value is None:
-            yield self._say("single.value", estimate=self._estimate(best))
+        estimate = self._estimate(best)
+        if (naive := self._beaten_naive_value(best)) is None:
+            yield self._say("single.value", estimate=estimate)
         else:
-            reference = self._format.value(naive.value)
-            yield self._say("single.naive", estimate=self._estimate(best), naive=reference)
+            yield self._say("single.naive", estimate=estimate, naive=self._format.value(naive))
         if (errors := self._evaluation.model(best).errors) is not None:
             yield self._say("single.errors", count=errors, cases=self._cases(self._evaluation.rows))
-        if len(self._evaluation.models) == 1:
+        if alone:
             yield self._say("single.alone")
+
+    def reservations(self, best: str) -> Iterator[str]:
+        if self._wins_on_rare_classes(best):
+            yield self._say("rare_classes", model=self._short[best])
+
+    def _wins_on_rare_classes(self, model: str) -> bool:
+        findings = self._evaluation.findings
+        return any((one.model, one.variant) == (model, "rare_classes") for one in findings)
+
+    def _beaten_naive_value(self, model: str) -> float | None:
+        """None where guessing is no yardstick, as on recall."""
+        naive = self._evaluation.naive.metrics.get(self._info.id)
+        own = self._evaluation.model(model).metrics[self._info.id].value
+        if naive is None or naive.value is None or own is None:
+            return None
+        return naive.value if self._info.merit(own) > self._info.merit(naive.value) else None
 
     def winner(self, best: str) -> Iterator[str]:
         yield self._recommendation(best)
@@ -135,7 +152,11 @@ class _Writer:
 
     def _cause(self, exclusion: Exclusion) -> str:
         if exclusion.rules:
-            return self._say("out.finding", title=rule_title(exclusion.rules[0], self._language))
+            titles = tuple(
+                self._say("quoted", text=rule_title(rule, self._language))
+                for rule in exclusion.rules[:2]
+            )
+            return self._say("out.finding", count=len(titles), titles=titles)
         return self._say("out.gate" if exclusion.failed_gate else "out.undefined")
 
     def _recommendation(self, best: str) -> str:
@@ -160,8 +181,8 @@ class _Writer:
             "cases": self._cases(self._evaluation.rows),
         }
         if mine is not None and theirs is not None:
-            key = "cases.errors" if mine <= theirs else "cases.more_errors"
-            yield self._say(key, count=mine, theirs=theirs, **told)
+            kind = "same" if mine == theirs else "fewer" if mine < theirs else "more"
+            yield self._say(f"cases.{kind}_errors", count=mine, theirs=theirs, **told)
         elif (changes := self._evaluation.changes(best, other)) and changes.better + changes.worse:
             key = f"cases.{changes.measure}"
             yield self._say(key, better=changes.better, worse=changes.worse, **told)

@@ -124,7 +124,7 @@ gates:
 
 findings:
   main: Main findings
-  none: None. No check found a sign of leakage, bias or unreliable data.
+  none: None. The automatic checks found nothing amiss.
   more: and {count} more overleaf
   all_models: all models
   causes: "Likely causes:"

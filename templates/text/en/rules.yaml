@@ -104,7 +104,7 @@ small_test_set:
     plain: "The test set has only {cases}, where {least} is a bare minimum."
     queries: "The test set has only {cases}, where {least} is a bare minimum."
     classes:
-      one: "The class {classes} has only {rows} of the cases, where {least} is a bare minimum."
+      one: "The class “{classes}” has only {rows} of the cases, where {least} is a bare minimum."
       other: "{count} classes have fewer than {least} cases each, among them {classes}; the smallest has {rows}."
   causes: a small hold-out, or rare classes.
   check: gather more test data, or pool the out-of-fold predictions of a cross-validation.
@@ -113,7 +113,7 @@ class_imbalance:
   when: The largest class is {threshold} times the smallest, or more.
   meaning: Accuracy misleads here, as it can be high while a rare class is missed.
   evidence:
-    plain: "The class {largest} ({largest_share} of cases) is {ratio} times the size of {smallest} ({smallest_share})."
+    plain: "The class “{largest}” ({largest_share} of cases) is {ratio} times the size of “{smallest}” ({smallest_share})."
   causes: usually the nature of the problem, not a fault.
   check: "read the metrics that give rare classes their due: AUCPR, F1, and balanced or macro-accuracy."
 missing_predictions:
@@ -179,8 +179,8 @@ micro_macro_gap:
   when: Micro- and macro-accuracy differ clearly, by {threshold} or more.
   meaning: Micro-accuracy says how often a case is right and macro-accuracy how an average class fares, and here they disagree.
   evidence:
-    plain: "{model}: {micro_share} of cases are right, but {macro_share} in the average class; weakest: {classes}."
-    macro_higher: "{model}: the average class gets {macro_share} right, but only {micro_share} of all cases are; weakest: {classes}."
+    plain: "{model}: {micro_share} of cases are right, but {macro_share} in the average class; weakest classes: {classes}."
+    macro_higher: "{model}: the average class gets {macro_share} right, but only {micro_share} of all cases are; weakest classes: {classes}."
   causes: small classes had too few training cases, or were weighted up at the cost of large ones.
   check: see what the weak classes are mistaken for, and choose the primary metric that matches the goal.
 no_log_loss_gain:
@@ -240,6 +240,6 @@ degenerate_clusters:
     plain:
       one: "{model}: every clustered row is in one cluster."
       other: "{model}: {count} clusters, as every row is marked as noise."
-    single_rows: "{model}: a single row makes up {count} of the {clusters} clusters."
+    single_rows: "{model}: there is just one row in {count} of the {clusters} clusters."
   causes: a radius or number of clusters that does not suit the data, unscaled features, or an id column read as the cluster.
   check: see the cluster sizes, and the column mapping in the appendix.

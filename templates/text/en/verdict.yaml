@@ -4,8 +4,13 @@ higher: "{metric} is {gap} higher than that of {other}"
 lower: "{metric} is {gap} lower than that of {other}"
 points: "{amount} points"
 interval: "{text} ({level} interval {interval})"
+quoted: "“{text}”"
+rare_classes: "Always naming the largest class does about as well on {metric}, or better; {model} is clearly better when all classes count equally."
 cases:
-  errors:
+  same_errors:
+    one: "On the same {cases}, each made 1 error."
+    other: "On the same {cases}, each made {count} errors."
+  fewer_errors:
     one: "On the same {cases}, {model} made 1 error, where {other} made {theirs}."
     other: "On the same {cases}, {model} made {count} errors, where {other} made {theirs}."
   more_errors:
@@ -13,7 +18,7 @@ cases:
     other: "Under the decision rule in use, though, {model} made {count} errors in {cases}, where {other} made {theirs}."
   correct: "Of {cases}, {model} gets {better} right that {other} gets wrong, and {worse} the other way round."
   error: "Of the same {cases}, {model} was nearer the truth on {better} and {other} on {worse}."
-  query: "Of the same {cases}, {model} ranked {better} better and {other} ranked {worse} better."
+  query: "Of the same {cases}, {model} did better on {better} and {other} on {worse}."
 winner:
   lead: "Its {lead}, which is more than chance would explain."
   baseline: "Against the baseline, its {lead}."
@@ -23,7 +28,7 @@ winner:
 tie:
   headline: "Too close to call: {models}."
   lead: "The leader is {model}: its {lead}, which chance could explain."
-  strict: "The leader is {model}: its {lead}. Allowing for how few cases differ and how many models are compared, chance could still explain that (p = {p})."
+  strict: "The leader is {model}: its {lead}. By the stricter test, which allows for small samples and for the number of models, chance could still explain that (p = {p})."
   level: "The {metric} of {model} equals that of {other}."
   hidden: "A tie is not proof of equality: this data could hide a gap of up to {gap}."
   settle: "About {cases} would settle a gap of the size seen."
@@ -34,6 +39,7 @@ tie:
   untestable: "The best {metric} is that of {model}, but no sound test is possible on this data, so the lead may be chance."
 single:
   headline: "{model} does better than the naive reference."
+  rare_classes: "{model} finds the rare classes that guessing misses."
   value: "Its {metric} is {estimate}."
   naive: "Its {metric} is {estimate}, against {naive} for the naive reference."
   errors:
@@ -42,7 +48,7 @@ single:
   alone: No other model was evaluated, so this says that it has learnt something, not that it is the best to be had.
 suspect:
   headline: "Check {model} for leakage before accepting it."
-  why: "It leads, with {metric} at {estimate}, but results this close to perfect usually mean that the answers reached the model."
+  why: "Its {metric} is {estimate}. It comes so close to perfect that the answers may well have reached the model."
   next: "The best model not under suspicion is {model}, at {estimate}."
 none:
   headline: No model can be recommended.
@@ -51,7 +57,7 @@ out:
   models:
     one: "Ruled out {cause}: {models}."
     other: "Ruled out {cause}: {models}."
-  finding: "by the finding “{title}”"
+  finding: {one: "by the finding {titles}", other: "by the findings {titles}"}
   gate: by a failed gate
   undefined: "for having no {metric}"
   more:

@@ -124,7 +124,7 @@ gates:
 
 findings:
   main: Hallazgos principales
-  none: Ninguno. Las comprobaciones no hallaron indicios de fuga de datos, sesgo ni datos poco fiables.
+  none: Ninguno. Las comprobaciones automáticas no hallaron nada anómalo.
   more: y {count} más a continuación
   all_models: todos los modelos
   causes: "Causas probables:"

@@ -101,7 +101,7 @@ small_test_set:
     plain: "El conjunto de prueba solo tiene {cases}, cuando el mínimo razonable es {least}."
     queries: "El conjunto de prueba solo tiene {cases}, cuando el mínimo razonable es {least}."
     classes:
-      one: "La clase {classes} solo tiene {rows} de los casos, cuando el mínimo razonable es {least}."
+      one: "La clase «{classes}» solo tiene {rows} de los casos, cuando el mínimo razonable es {least}."
       other: "{count} clases tienen menos de {least} casos, entre ellas {classes}; la menor tiene {rows}."
   causes: una muestra de reserva pequeña, o clases poco frecuentes.
   check: reúna más datos de prueba, o junte las predicciones fuera de muestra de una validación cruzada.
@@ -110,7 +110,7 @@ class_imbalance:
   when: La clase mayor es {threshold} veces la menor, o más.
   meaning: Aquí la exactitud engaña, pues puede ser alta aunque se pase por alto una clase minoritaria.
   evidence:
-    plain: "La clase {largest} ({largest_share} de los casos) tiene {ratio} veces el tamaño de {smallest} ({smallest_share})."
+    plain: "La clase «{largest}» ({largest_share} de los casos) tiene {ratio} veces el tamaño de «{smallest}» ({smallest_share})."
   causes: suele ser la naturaleza del problema, no un fallo.
   check: "consulte las métricas que tienen en cuenta las clases minoritarias: AUCPR, F1 y exactitud equilibrada o macroexactitud."
 missing_predictions:
@@ -176,8 +176,8 @@ micro_macro_gap:
   when: La microexactitud y la macroexactitud difieren claramente, en {threshold} o más.
   meaning: La microexactitud indica cuántos casos se aciertan y la macroexactitud cómo le va a cada clase en promedio, y aquí discrepan.
   evidence:
-    plain: "{model}: acierta el {micro_share} de los casos, pero el {macro_share} de promedio por clase; más débiles: {classes}."
-    macro_higher: "{model}: acierta el {macro_share} de promedio por clase, pero solo el {micro_share} de los casos; más débiles: {classes}."
+    plain: "{model}: acierta el {micro_share} de los casos, pero el {macro_share} de promedio por clase; clases más débiles: {classes}."
+    macro_higher: "{model}: acierta el {macro_share} de promedio por clase, pero solo el {micro_share} de los casos; clases más débiles: {classes}."
   causes: las clases pequeñas tuvieron pocos casos de entrenamiento, o se ponderaron a costa de las grandes.
   check: vea con qué se confunden las clases débiles y elija la métrica principal que responda al objetivo.
 no_log_loss_gain:

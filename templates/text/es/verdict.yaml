@@ -4,8 +4,13 @@ higher: "en {metric} queda {gap} por encima de {other}"
 lower: "en {metric} queda {gap} por debajo de {other}"
 points: "{amount} puntos"
 interval: "{text} (intervalo del {level}: {interval})"
+quoted: "«{text}»"
+rare_classes: "En {metric}, elegir siempre la clase mayoritaria da un resultado parecido o mejor; {model} es claramente mejor si todas las clases pesan igual."
 cases:
-  errors:
+  same_errors:
+    one: "Sobre {cases}, cada uno cometió 1 error."
+    other: "Sobre {cases}, cada uno cometió {count} errores."
+  fewer_errors:
     one: "Sobre {cases}, {model} cometió 1 error, frente a {theirs} de {other}."
     other: "Sobre {cases}, {model} cometió {count} errores, frente a {theirs} de {other}."
   more_errors:
@@ -23,7 +28,7 @@ winner:
 tie:
   headline: "Empate técnico: {models}."
   lead: "Va en cabeza {model}: {lead}, algo que el azar podría explicar."
-  strict: "Va en cabeza {model}: {lead}. Teniendo en cuenta los pocos casos que difieren y el número de modelos comparados, el azar aún podría explicarlo (p = {p})."
+  strict: "Va en cabeza {model}: {lead}. Según el contraste más estricto, que tiene en cuenta las muestras pequeñas y el número de modelos, el azar aún podría explicarlo (p = {p})."
   level: "En {metric}, {model} iguala a {other}."
   hidden: "Un empate no demuestra igualdad: estos datos podrían ocultar una diferencia de hasta {gap}."
   settle: "Para confirmar una diferencia como la observada harían falta en torno a {cases}."
@@ -34,6 +39,7 @@ tie:
   untestable: "El mejor valor de {metric} es el de {model}, pero estos datos no permiten un contraste fiable, así que la ventaja puede deberse al azar."
 single:
   headline: "{model} supera a la referencia ingenua."
+  rare_classes: "{model} detecta las clases minoritarias que una conjetura pasa por alto."
   value: "En {metric} obtiene {estimate}."
   naive: "En {metric} obtiene {estimate}, frente a {naive} de la referencia ingenua."
   errors:
@@ -42,7 +48,7 @@ single:
   alone: No se evaluó ningún otro modelo; esto indica que ha aprendido algo, no que sea el mejor posible.
 suspect:
   headline: "Descarte una fuga de datos en {model} antes de aceptarlo."
-  why: "Va en cabeza, con {estimate} en {metric}, pero un resultado tan cercano a la perfección suele indicar que las respuestas llegaron al modelo."
+  why: "En {metric} obtiene {estimate}. Se acerca tanto a la perfección que es muy posible que las respuestas hayan llegado al modelo."
   next: "El mejor modelo libre de sospecha es {model}, con {estimate}."
 none:
   headline: No se puede recomendar ningún modelo.
@@ -51,7 +57,7 @@ out:
   models:
     one: "Descartado {cause}: {models}."
     other: "Descartados {cause}: {models}."
-  finding: "por el hallazgo «{title}»"
+  finding: {one: "por el hallazgo {titles}", other: "por los hallazgos {titles}"}
   gate: por incumplir un requisito
   undefined: "por carecer de {metric}"
   more:
