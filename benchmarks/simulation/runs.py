@@ -30,7 +30,9 @@ def evaluate(task: str, models: list[Columns], **settings: object) -> Evaluation
     listed = [
         {"name": name, "predictions": pa.table(m)} for name, m in zip("ab", models, strict=False)
     ]
-    return reportgen.build({"task": task, "models": listed, **settings}).results.evaluations[0]
+    return reportgen.build(
+        {"task": task, "models": listed, **settings}, formats="json"
+    ).results.evaluations[0]
 
 
 def generator(*words: object) -> np.random.Generator:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.results.metrics import Caveat, MetricValue
-from reportgen.stats.arrays import fold, ratio
+from reportgen.stats.arrays import Array, fold, ratio
 from reportgen.stats.distributions import normal_reach
 from reportgen.stats.estimate import Estimate
 from reportgen.stats.intervals import Interval, bounded_interval, studentised_interval, wilson
 from reportgen.stats.tally import Tally, View
-from reportgen.tasks.metric import Metric, Spread
+from reportgen.tasks.metric import Formula, Metric, Spread
 
 _FEW_CASES = 30
 _HEAVY_TAILED_FREEDOM = 20
@@ -50,28 +50,29 @@ class Estimator:
     def measure(self, tally: Tally, sampled: Sequence[str] = ()) -> Measurement:
         total, remainders = tally.total(), tally.leaving_one_out()
         estimates, values = {}, {}
+        weights: dict[Formula, Array] = {}
         for metric in (metric for metric in self.metrics if metric.applies_to(total)):
             name = metric.info.id
             value = float(metric.formula(total)) if total["weight"] > 0 else np.nan
             if not np.isfinite(value):
                 values[name] = MetricValue(None, reason=_reason(metric, value, total))
                 continue
-            estimate = _estimate(metric, _within_range(metric, value), tally, remainders)
+            if metric.over not in weights:
+                weights[metric.over] = metric.over(tally.buckets)
+            weight = weights[metric.over]
+            estimate = _estimate(metric, _within_range(metric, value), weight, remainders)
             if metric.least_error:
                 estimate = estimate.no_surer_than(metric.least_error(total, estimate.value))
-            estimates[name], values[name] = estimate, self._with_interval(metric, estimate, tally)
+            rows = float(weight.sum() / total["weight"] * total["rows"])
+            estimates[name], values[name] = estimate, self._with_interval(metric, estimate, rows)
             if name in sampled:
                 values[name] = replace(values[name], caveat="sampled")
         return Measurement(total, estimates, values)
 
-    def _trials(self, metric: Metric, estimate: Estimate, tally: Tally) -> float:
-        """About how many independent cases the metric is taken over."""
-        share = metric.over(tally.buckets).sum() / tally.buckets["weight"].sum()
-        rows = float(share * tally.buckets["rows"].sum())
-        return rows if self.units_per_row == 1 else max(rows * self.units_per_row, estimate.buckets)
-
-    def _with_interval(self, metric: Metric, estimate: Estimate, tally: Tally) -> MetricValue:
-        trials = self._trials(metric, estimate, tally)
+    def _with_interval(self, metric: Metric, estimate: Estimate, rows: float) -> MetricValue:
+        """`rows` is how many the metric is taken over, and `trials` how many are independent."""
+        by_row = self.units_per_row == 1
+        trials = rows if by_row else max(rows * self.units_per_row, estimate.buckets)
         interval = self._interval(metric, estimate, trials)
         if interval is None or not np.isfinite(interval).all():
             return MetricValue(estimate.value)
@@ -121,8 +122,7 @@ def _reason(metric: Metric, value: float, total: View) -> str:
     return "overflow" if np.isinf(value) else metric.undefined
 
 
-def _estimate(metric: Metric, value: float, tally: Tally, remainders: View) -> Estimate:
-    weight = metric.over(tally.buckets)
+def _estimate(metric: Metric, value: float, weight: Array, remainders: View) -> Estimate:
     share = ratio(weight, weight.sum())
     if metric.spread is Spread.NONE:
         return Estimate(value, share, None)

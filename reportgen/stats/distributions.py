@@ -39,12 +39,18 @@ def normal_reach(confidence: float) -> float:
 
 @lru_cache(maxsize=4096)
 def t_reach(confidence: float, freedom: int) -> float:
-    low = normal_reach(confidence)
-    high = math.tan(math.pi * confidence / 2)  # One degree of freedom reaches farthest.
-    while high - low > 1e-9 * high:
-        middle = (low + high) / 2
-        low, high = (middle, high) if t_p_value(middle, freedom) > 1 - confidence else (low, middle)
-    return high
+    """By the secant method, between logarithms, where the tail is nearly straight."""
+
+    def miss(log_reach: float) -> float:
+        return math.log(t_p_value(math.exp(log_reach), freedom) / (1 - confidence))
+
+    guess = math.log(normal_reach(confidence))
+    step, missed = 1 / freedom, miss(guess)
+    while abs(missed) > 1e-8:
+        guess += step
+        before, missed = missed, miss(guess)
+        step *= missed / (before - missed)
+    return math.exp(guess)
 
 
 def sign_p_value(better: int, worse: int) -> float:

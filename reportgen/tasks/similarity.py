@@ -91,7 +91,7 @@ class Similarity(Task):
     def worst_cases(self, rows: Rows, plan: Plan) -> Sample | None:
         """By the gap between the two sides, each in its own standard deviations."""
         sample = plan["sample"]
-        if not all(np.ptp(sample[side]) for side in _SIDES):
+        if not all(sample[side].std() > 0 for side in _SIDES):
             return None
         gold, said = ((rows[side] - sample[side].mean()) / sample[side].std() for side in _SIDES)
         return largest(np.abs(said - gold), rows["hash"], rows["label"], rows["prediction"])

@@ -23,7 +23,9 @@ from reportgen.rows.pairing import Paired, RowCounts, pair, with_positions
 from reportgen.stats.arrays import distinct, run_starts
 
 PackedPairs = tuple[bytes, RowCounts]
-_HASH_BYTES = 8
+_Tasks = tuple[Sequence[Delayed], Sequence[Delayed]]
+"""Those that send rows into a shuffle, if there is one, and those that give the partitions."""
+_BYTES_TO_SORT_A_HASH = 32
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,20 @@ def unpack_pairs(packed: PackedPairs) -> Paired:
 
 def pair_inputs(runner: Runner, layout: Layout) -> list[Future]:
     """Partitions of `PackedPairs`, none of which splits a query or a user."""
+    # Nothing here holds on to the parts, so that workers drop each as soon as it is used.
+    sending, partitions = runner.start(*_arrange(runner, layout))
+    runner.follow("Shuffling", sending)
+    runner.follow("Pairing", partitions.copy())
+    if layout.group and layout.group not in together_by(layout) and len(partitions) > 1:
+        sending, partitions = runner.start(*_by_group(layout.group, partitions))
+        runner.follow("Shuffling", sending)
+        runner.follow("Grouping", partitions.copy())
+    return partitions
+
+
+def _arrange(runner: Runner, layout: Layout) -> _Tasks:
     most_bytes = partition_bytes()
-    inputs = read_inputs(runner, layout, shared(layout))
+    inputs = read_inputs(runner, layout)
     layout.check_lengths([source.rows for source in inputs])
     size = sum(outline.size for source in inputs for outline in source.outlines)
     count = max(1, -(-size // most_bytes))
@@ -57,19 +71,12 @@ def pair_inputs(runner: Runner, layout: Layout) -> list[Future]:
     pairing = shared(_Pairing(layout, [source.specimens() for source in inputs], senders))
 
     if layout.keys == (POSITION,):
-        tasks = _by_position(pairing, inputs, count)
-    elif count == 1:
-        tasks = [delayed(_pair_parts)(pairing, [source.parts for source in inputs])]
-    else:
-        tasks = _as_they_lie(runner, pairing, inputs, most_bytes) or _by_key(pairing, inputs, count)
-    (partitions,) = runner.start(tasks)
-    del inputs, tasks  # So that each part is dropped as soon as it is paired.
-    runner.follow("Pairing", partitions.copy())
-
-    if layout.group and layout.group not in together_by(layout) and len(partitions) > 1:
-        (partitions,) = runner.start(_by_group(layout.group, partitions))
-        runner.follow("Grouping", partitions.copy())
-    return partitions
+        return [], _by_position(pairing, inputs, count)
+    if count == 1:
+        return [], [delayed(_pair_parts)(pairing, [source.parts for source in inputs])]
+    if lined_up := _as_they_lie(runner, pairing, inputs, most_bytes):
+        return [], lined_up
+    return _by_key(pairing, inputs, count)
 
 
 def _by_position(pairing: Delayed, inputs: Sequence[Stored], count: int) -> list[Delayed]:
@@ -113,7 +120,7 @@ def _as_they_lie(
         return None
 
     runs = [[source.parts[run] for source in inputs] for run in _runs(sizes, most_bytes)]
-    count = 4 * _HASH_BYTES * inputs[0].rows // most_bytes + 1
+    count = _BYTES_TO_SORT_A_HASH * inputs[0].rows // most_bytes + 1
     sent = [delayed(_send_hashes)(pairing, run, count, place) for place, run in enumerate(runs)]
     senders, repeats = runner.start(sent, [delayed(_any_repeat)(p) for p in deliver(sent, count)])
     runner.follow("Checking keys", senders)
@@ -152,10 +159,10 @@ def _pair_parts(pairing: _Pairing, parts: list[list[bytes]]) -> PackedPairs:
     return pairing.paired([[unpack(part) for part in source] for source in parts])
 
 
-def _by_key(pairing: Delayed, inputs: Sequence[Stored], count: int) -> list[Delayed]:
+def _by_key(pairing: Delayed, inputs: Sequence[Stored], count: int) -> _Tasks:
     parts = (part for source in inputs for part in source.parts)
     sent = [delayed(_send_part)(pairing, part, count, place) for place, part in enumerate(parts)]
-    return [delayed(_pair_received)(pairing, received) for received in deliver(sent, count)]
+    return sent, [delayed(_pair_received)(pairing, received) for received in deliver(sent, count)]
 
 
 def _send_part(pairing: _Pairing, part: bytes, count: int, sender: int) -> Parcels:
@@ -173,7 +180,7 @@ def _pair_received(pairing: _Pairing, received: Parcels) -> PackedPairs:
     )
 
 
-def _by_group(group: str, partitions: Sequence[Future]) -> list[Delayed]:
+def _by_group(group: str, partitions: Sequence[Future]) -> _Tasks:
     """The rows move to their query's or user's partition. Counts only add, so they stay put."""
     count = len(partitions)
     splits = [
@@ -181,7 +188,8 @@ def _by_group(group: str, partitions: Sequence[Future]) -> list[Delayed]:
         for place, packed in enumerate(partitions)
     ]
     sent, kept = zip(*splits, strict=True)
-    return [delayed(_regrouped)(*both) for both in zip(kept, deliver(sent, count), strict=True)]
+    received = deliver(sent, count)
+    return sent, [delayed(_regrouped)(*both) for both in zip(kept, received, strict=True)]
 
 
 def _send_pairs(

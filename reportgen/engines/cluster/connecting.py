@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib.metadata import PackageNotFoundError, version
 
 import dask
@@ -31,7 +31,7 @@ def connect(address: str | None, report_step: ReportStep) -> Iterator[Runner]:
         address = address or stack.enter_context(local_cluster(*local_workers()))
         shown = re.sub(r"[^/]*@", "", address)
         client = _client(address, shown)
-        stack.callback(client.close)
+        stack.callback(_close, client)
         runner = Runner(client, shown, report_step)
         _check_versions(runner)
         yield runner
@@ -50,6 +50,12 @@ def _client(address: str, shown: str) -> Client:
             f"No Dask scheduler answers at {shown}. Start it, correct the address in `engine`, or "
             "use `engine: dask` for a cluster on this machine."
         ) from None
+
+
+def _close(client: Client) -> None:
+    """A scheduler that is gone cannot say goodbye, which must not hide the run's own outcome."""
+    with suppress(OSError):
+        client.close(timeout=PATIENCE_SECONDS)
 
 
 def _check_versions(runner: Runner) -> None:

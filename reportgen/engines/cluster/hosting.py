@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from reportgen.errors import ReportgenError
@@ -35,15 +35,20 @@ def local_cluster(workers: int, worker_bytes: int) -> Iterator[str]:
                 text=True,
             ) as host,
         ):
-            assert host.stdout
+            assert host.stdin and host.stdout
             if not (address := host.stdout.readline().strip()):
                 cause = log.read_text(errors="replace").strip().rpartition("\n")[2]
                 raise ReportgenError(f"The Dask cluster did not start: {cause}")
-            yield address
+            try:
+                yield address
+            finally:
+                # Closing the pipe would not be enough if the caller has forked meanwhile.
+                with suppress(OSError):
+                    os.write(host.stdin.fileno(), b"\n")
 
 
 def _serve(workers: int, worker_bytes: int, folder: str) -> None:
-    """Print the address, then run until standard input closes."""
+    """Print the address, then run until standard input gives a line or closes."""
     import dask
     from distributed import LocalCluster
 
@@ -60,7 +65,7 @@ def _serve(workers: int, worker_bytes: int, folder: str) -> None:
         scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
     ) as cluster:
         print(cluster.scheduler_address, flush=True)
-        sys.stdin.read()
+        sys.stdin.readline()
 
 
 if __name__ == "__main__":

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 import pyarrow as pa
 from dask import delayed
-from dask.delayed import Delayed
 from distributed import Future
 
 from reportgen.engines.cluster.packing import pack, unpack
-from reportgen.engines.cluster.running import Runner
+from reportgen.engines.cluster.running import Runner, shared
 from reportgen.engines.engine import read_part
 from reportgen.errors import InputError, raise_all
 from reportgen.rows.columns import stack
@@ -60,8 +59,8 @@ def together_by(layout: Layout) -> tuple[str, ...]:
     return layout.keys[:1] if layout.keys[0] == layout.group else layout.keys
 
 
-def read_inputs(runner: Runner, layout: Layout, sent: Delayed) -> list[Stored]:
-    """`sent` is the layout as the workers have it."""
+def read_inputs(runner: Runner, layout: Layout) -> list[Stored]:
+    sent = shared(layout)
     reads = [
         [delayed(_read, nout=2)(sent, place, part) for part in range(source.part_count)]
         for place, source in enumerate(layout.sources)

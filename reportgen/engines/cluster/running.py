@@ -63,8 +63,8 @@ class Runner:
 
         Of several failures the first in the list is raised, whichever came first in time.
         """
-        total = len(futures)
-        self.report_step(step, 0, total)
+        if total := len(futures):
+            self.report_step(step, 0, total)
         while futures:
             self._pause()
             futures[:] = [future for future in futures if future.status != "finished"]
