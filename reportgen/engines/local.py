@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import pyarrow as pa
 
 from reportgen.engines.engine import Partitions, ReportStep, read_part
-from reportgen.engines.memory import check_fits, estimated_table_bytes, memory_limit
+from reportgen.engines.memory import Budget, memory_limit
 from reportgen.errors import InputError, raise_all
 from reportgen.reading.frame import Input
 from reportgen.results.data import InputRecord
@@ -49,23 +49,20 @@ class LocalEngine:
         return OnePartition(self, [pair(layout, tables)])
 
     def _read(self, layout: Layout) -> deque[pa.Table]:
-        """The estimate knows nothing of vectors or long ids, so what is read is weighed too."""
-        limit = memory_limit()
-        check_fits(layout, estimated_table_bytes(layout), limit)
+        budget = Budget(layout, memory_limit())
         jobs = [
             partial(read_part, source, part)
             for source in layout.sources
             for part in range(source.part_count)
         ]
-        parts, held = deque[pa.Table](), 0
+        parts = deque[pa.Table]()
         problems: list[str] = []
         for part in self.run("Reading", jobs):
             if isinstance(part, InputError):
                 problems += part.problems
             else:
                 parts.append(part)
-                held += part.nbytes
-                check_fits(layout, held, limit)
+                budget.hold(part.nbytes)
         raise_all(problems)
         return parts
 

@@ -14,9 +14,10 @@ _SYSTEM_ROOT = Path("/")
 _CGROUP_FILES = {"": ("", "memory.max"), "memory": ("memory", "memory.limit_in_bytes")}
 """By controller, as version 2 and version 1 name it: the folder, and the file with the limit."""
 
-# Both are below what any task was measured to need, so that nothing that fits is refused.
+# On the low side, as refusing a run that would fit is the worse mistake.
 _CELL_BYTES = 8
-_PEAK_TO_TABLES = 1.5
+_PEAK_TO_TABLES = 1.3
+_WORKING_BYTES_A_ROW = 64
 
 
 def memory_limit() -> int:
@@ -46,28 +47,38 @@ def _cgroup_limits() -> Iterator[int]:
                     yield int(limit)
 
 
-def estimated_table_bytes(layout: Layout) -> int:
-    """From footers and file sizes. Of an input with `where`, one part alone is sure to be held."""
+class Budget:
+    """Refuses an evaluation as soon as it is clear that it cannot fit."""
 
-    def size(source: Input, filtered: bool) -> int:
-        rows = source.estimated_rows // (source.part_count if filtered else 1)
-        return rows * _CELL_BYTES * (1 + sum(map(len, source.columns.values())))
+    def __init__(self, layout: Layout, limit: int) -> None:
+        """Goes by footers and file sizes. Under `where`, only one part is sure to be held."""
+        filters = [False] * layout.first_model + [bool(m.where) for m in layout.evaluation.models]
+        # Models that pick their rows from one file hold it once between them.
+        sizes = {
+            source.name if filtered else place: _rows_and_cells(source, filtered)
+            for place, (source, filtered) in enumerate(zip(layout.sources, filters, strict=True))
+        }
+        self._sources, self._limit, self._held = layout.sources, limit, 0
+        self._rows = max(rows for rows, _ in sizes.values())
+        self._check(_CELL_BYTES * sum(cells for _, cells in sizes.values()))
 
-    filters = [False] * layout.first_model + [bool(m.where) for m in layout.evaluation.models]
-    # Models that pick their rows from one file hold it once between them.
-    sizes = {
-        source.name if filtered else place: size(source, filtered)
-        for place, (source, filtered) in enumerate(zip(layout.sources, filters, strict=True))
-    }
-    return sum(sizes.values())
+    def hold(self, table_bytes: int) -> None:
+        """The estimate knows nothing of vectors or long ids, so what is read is weighed too."""
+        self._held += table_bytes
+        self._check(self._held)
+
+    def _check(self, table_bytes: int) -> None:
+        needed = _PEAK_TO_TABLES * table_bytes + _WORKING_BYTES_A_ROW * self._rows
+        if needed <= self._limit:
+            return
+        largest = max(self._sources, key=lambda source: source.estimated_rows)
+        raise InputError(
+            f"{largest.name}: has about {largest.estimated_rows:,} rows. The evaluation needs over "
+            f"{needed / 1e9:,.1f} GB of memory, and there are {self._limit / 1e9:,.1f} GB. Add "
+            "`engine: dask` to the manifest, which works through the rows in partitions."
+        )
 
 
-def check_fits(layout: Layout, table_bytes: int, limit: int) -> None:
-    if (needed := table_bytes * _PEAK_TO_TABLES) <= limit:
-        return
-    largest = max(layout.sources, key=lambda source: source.estimated_rows)
-    raise InputError(
-        f"{largest.name}: has about {largest.estimated_rows:,} rows. With the other inputs that "
-        f"needs over {needed / 1e9:,.1f} GB of memory, and there are {limit / 1e9:,.1f} GB. Add "
-        "`engine: dask` to the manifest, which works through the rows in partitions."
-    )
+def _rows_and_cells(source: Input, filtered: bool) -> tuple[int, int]:
+    rows = source.estimated_rows // (source.part_count if filtered else 1)
+    return rows, rows * (1 + sum(map(len, source.columns.values())))
