@@ -205,3 +205,12 @@ def test_input_past_a_limit_is_refused(tmp_path, monkeypatch, make):
 
 def test_deeply_nested_json_is_refused(tmp_path):
     assert "nested too deeply" in refusal(tmp_path, "[" * 200_000, "m.json")
+
+
+def test_raw_scores_are_left_out_but_unreadable_ones_are_an_error(tmp_path):
+    columns, header = ["Label:TX:0", "PredictedLabel:TX:1", "Score:R4:2-3"], "4 2:a 3:b"
+    found = read(tmp_path, mlnet(columns, header, "a a 2.5 -1"), task="multiclass")
+    assert set(found) == {"label", "prediction"}
+    assert "line 9" in refusal(
+        tmp_path, mlnet(columns, header, "a a 0,99 1E-02"), task="multiclass"
+    )

@@ -95,7 +95,7 @@ def _settle_multiclass(file: Assignment, evaluation: Evaluation, labels: Labels 
     if prediction and vector and "probabilities" not in file.named and vector.lower() == "score":
         # Some of ML.NET's trainers give raw scores.
         scores = selection.vectors(vector, selection.width(vector) or 0)
-        if np.isfinite(scores).any() and not adds_to_one(scores):
+        if np.isfinite(scores).all(axis=0).any() and not adds_to_one(scores):
             del file.columns["probabilities"]
             vector = None
     if prediction and labels:
