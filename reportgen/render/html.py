@@ -11,7 +11,7 @@ from reportgen.manifest.settings import Manifest
 from reportgen.render.charts import draw_charts
 from reportgen.render.document.report import build_report
 from reportgen.render.language import Language
-from reportgen.render.templating import PAGE, blaming_templates, environment_for
+from reportgen.render.templating import PAGE, blaming_templates, environment_for, their_style
 from reportgen.render.theme import font_faces, theme_of
 from reportgen.resources import TEMPLATES
 from reportgen.results.report import Results
@@ -44,7 +44,7 @@ def render_html(results: Results, manifest: Manifest, language: Language) -> str
     }
     template = _template(manifest)
     with blaming_templates(manifest):
-        return template.render(context)
+        return template.render(context, their_style=their_style(template.environment))
 
 
 def _template(manifest: Manifest) -> Template:

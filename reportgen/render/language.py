@@ -22,13 +22,14 @@ class Language:
             choices = ", ".join(available_languages())
             raise InputError(f"`language`: there is no wording for {code!r}; use one of {choices}.")
         self.code = code
-        self._grammar = Locale.parse(code)
         try:
             self.locale = Locale.parse((locale or code).replace("-", "_"))
         except (ValueError, UnknownLocaleError) as error:
             raise InputError(
                 f"`locale`: {locale!r} is not a locale; write one such as en_GB or es_MX."
             ) from error
+        # Words stay in the report's language, whatever locale writes its numbers.
+        self._grammar = self.locale if self.locale.language == code else Locale.parse(code)
         self._separators = str.maketrans(
             {
                 ",": numbers.get_group_symbol(self.locale),
@@ -100,11 +101,9 @@ class Language:
         """`pattern` is `long`, `medium`, `short` or a CLDR skeleton such as `MMMd` or `yMMM`."""
         if isinstance(day, str):
             day = datetime.date.fromisoformat(day[:10])
-        # Month names stay in the report's language, whatever locale writes its numbers.
-        locale = self.locale if self.locale.language == self.code else self._grammar
         if pattern in ("long", "medium", "short"):
-            return dates.format_date(day, pattern, locale)
-        return dates.format_skeleton(pattern, day, locale=locale)
+            return dates.format_date(day, pattern, self._grammar)
+        return dates.format_skeleton(pattern, day, locale=self._grammar)
 
     def join(self, items: Iterable[str], most: int | None = None) -> str:
         """`a, b and c`; past `most` items, `a, b and 7 more`."""

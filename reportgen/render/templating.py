@@ -57,6 +57,15 @@ def environment_for(manifest: Manifest) -> Environment:
     return environment
 
 
+def their_style(environment: Environment) -> Markup:
+    """Read as it is: to Jinja, the CSS `{#id` would open a comment."""
+    assert environment.loader is not None
+    try:
+        return Markup(environment.loader.get_source(environment, STYLE)[0])
+    except TemplateNotFound:
+        return Markup()
+
+
 def _their_folder(manifest: Manifest) -> Path | None:
     if manifest.templates is None:
         return None

@@ -97,6 +97,18 @@ def test_a_fault_in_a_template_is_an_input_error(customised, tmp_path, block, me
     assert not (tmp_path / "out" / "report.html").exists()
 
 
+def test_wording_cannot_be_asked_of_another_file(customised, tmp_path):
+    (tmp_path / "private.yaml").write_text("word: private")
+    with pytest.raises(InputError, match="line 2"):
+        customised(f'{{% block verdict %}}{{{{ t("{tmp_path}/private.word") }}}}{{% endblock %}}')
+
+
+def test_a_style_sheet_alone_is_used_as_typed(customised, tmp_path):
+    css = '@media print{#summary > div{content:"{{"}}'
+    (tmp_path / "style.css").write_text(css)
+    assert css in customised(templates=".").html
+
+
 def test_a_folder_without_templates(customised):
     with pytest.raises(InputError, match=r"`templates`: absent is not a folder that holds"):
         customised(templates="absent")

@@ -39,7 +39,7 @@ def _pairs_table(subject: Subject) -> Table:
             subject.text("report.columns.difference"), 1.6, detail=subject.primary_name, least=13
         ),
         subject.column("p", 0.9),
-        subject.column("reading", 1.9, numeric=False),
+        Column(subject.text("report.columns.reading"), 1.9, numeric=False, least=17),
     ]
     notes = [subject.text("report.pairs.key", level=subject.level)]
     if evaluation.case_changes:

@@ -1,4 +1,4 @@
-"""Column widths for paper, where a fixed table layout is several times cheaper than a fitted one."""
+"""Column widths for paper, where fitting a table to its content is too slow."""
 
 import re
 from collections.abc import Iterable, Sequence

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from reportgen.render.language import Language
+from reportgen.render.language import Language, capitalised
 from reportgen.render.names import model_names
 from reportgen.render.wording.evidence import evidence_sentence, slice_of
 from reportgen.results.judgements import Finding, Severity
@@ -42,7 +42,7 @@ def finding_entries(evaluation: EvaluationResult, language: Language) -> list[Fi
 def rule_title(rule: str, language: Language) -> str:
     """A team's own rule goes by its name in the manifest."""
     key = f"rules.{rule}.title"
-    return language.text(key) if language.has(key) else rule
+    return language.text(key) if language.has(key) else capitalised(rule.replace("_", " "))
 
 
 def _part(finding: Finding, part: str, language: Language) -> str:
@@ -63,7 +63,7 @@ def _entry(
         parts = ("title", "meaning", "causes", "check")
         title, meaning, causes, check = (_part(first, part, language) for part in parts)
     else:
-        title, meaning, causes, check = first.rule, first.message, "", ""
+        title, meaning, causes, check = rule_title(first.rule, language), first.message, "", ""
     slices = dict.fromkeys(slice_of(one, evaluation, language) for one in gravest)
     return FindingEntry(
         rule=first.rule,

@@ -18,8 +18,8 @@ observed:
   worse: "{amount} worse"
   better: "{amount} better"
   unchanged: no change
-  worse_end: "{value} at the interval’s worse end"
-  better_end: "{value} at the interval’s better end"
+  worse_end: "{value} at the interval’s unfavourable end"
+  better_end: "{value} at the interval’s favourable end"
   worst_slice: "{value} in the worst slice"
 failed_in: fails in {slices}
 unjudged: "too small to judge: {slices}"

@@ -125,7 +125,7 @@ gates:
 findings:
   main: Main findings
   none: None. The automatic checks found nothing amiss.
-  more: and {count} more overleaf
+  more: with {count} more to follow
   all_models: all models
   causes: "Likely causes:"
   check: "Next:"

@@ -18,8 +18,8 @@ observed:
   worse: "{amount} peor"
   better: "{amount} mejor"
   unchanged: sin cambios
-  worse_end: "{value} en el peor extremo del intervalo"
-  better_end: "{value} en el mejor extremo del intervalo"
+  worse_end: "{value} en el extremo desfavorable del intervalo"
+  better_end: "{value} en el extremo favorable del intervalo"
   worst_slice: "{value} en el peor segmento"
 failed_in: falla en {slices}
 unjudged: "con muy pocas filas para juzgar: {slices}"
