@@ -14,8 +14,17 @@ from pathlib import Path
 
 from reportgen.errors import ReportgenError
 
-# Stored partitions go to disk early, which leaves the memory to the one being worked on.
-_CONFIG = {"distributed.worker.memory.target": 0.25, "distributed.worker.memory.spill": 0.6}
+_CONFIG = {
+    # Stored partitions go to disk early, which leaves the memory to the one being worked on.
+    "distributed.worker.memory.target": 0.25,
+    "distributed.worker.memory.spill": 0.6,
+    # Dask cannot spill this buffer, and its default is half of a small worker.
+    "distributed.p2p.comm.buffer": "100 MiB",
+    # By default every array goes back to the system when freed, which nearly doubles tallying.
+    "distributed.nanny.pre-spawn-environ.MALLOC_TRIM_THRESHOLD_": 64 * 2**20,
+    "distributed.nanny.pre-spawn-environ.MALLOC_MMAP_THRESHOLD_": 16 * 2**20,
+    "distributed.worker.profile.enabled": False,
+}
 
 
 @contextmanager

@@ -1,0 +1,45 @@
+"""A cluster of separate processes gives the in-process engine's whole result."""
+
+import pytest
+
+from reportgen.tasks import TASKS
+from tests.engines.comparing import differences, on_both, run
+from tests.engines.synthetic import predictions, save, shuffled
+from tests.evaluating import WEIGHTED, values
+from tests.metrics.drawing import SETTINGS
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_every_number_agrees(task, address, tmp_path):
+    first, second = predictions(task, 2000)
+    files = save(tmp_path / "a", first, 2), save(tmp_path / "b", shuffled(second)[20:], 3)
+    settings = {**SETTINGS.get(task, {}), "slices": ["region"]}
+    settings["columns"] = settings.get("columns", {}) | WEIGHTED
+
+    local, spread, steps = on_both(address, task, *files, size="150kB", **settings)
+
+    assert steps["Measuring"] > 1
+    assert spread.data.partitioned
+    assert spread.charts
+    assert spread.data.unpredicted_rows == 20
+    assert len(spread.models[0].slices) == 4
+    assert differences(local, spread) == {}
+
+
+@pytest.mark.parametrize("task", ["anomaly", "multiclass", "regression", "similarity"])
+def test_order_metrics_agree_past_the_sampled_grid(task, address, tmp_path):
+    """Both classes of the anomalies, and the other tasks' rows, outnumber the grid's sample."""
+    (table,) = predictions(task, 900_000 if task == "anomaly" else 280_000, models=1)
+    file = save(tmp_path / "a", table, 2)
+    settings = {**SETTINGS.get(task, {}), "slices": ["age"], "with_charts": False}
+
+    local = run(task, file, **settings).models[0]
+    spread = run(task, file, address=address, size="16MB", **settings).models[0]
+
+    assert differences(local.metrics, spread.metrics) == {}
+    slices = [{part.value: part for part in model.slices} for model in (local, spread)]
+    assert differences(*slices) == {}
+    if task == "anomaly":
+        for name, part in [(None, local), *slices[0].items()]:
+            rate = values(slices[1].get(name, spread))["detection_rate@10"]
+            assert 0 < rate == values(part)["detection_rate@10"] < 1
