@@ -35,7 +35,7 @@ def build_report(
         for line in terminal.failures(outcome.results, job.language):
             print(line, file=sys.stderr)
     else:
-        terminal.show(outcome.results, job.language, outcome.files.written, outcome.files.removed)
+        terminal.show(outcome.results, job.language, outcome.files.written, outcome.files.set_aside)
     return outcome.results.passed
 
 

@@ -18,8 +18,8 @@ _PARTIAL = ".reportgen-partial"
 @dataclass(frozen=True)
 class Published:
     written: tuple[Path, ...] = ()
-    removed: tuple[Path, ...] = ()
-    """An earlier run's outputs that this one did not renew."""
+    set_aside: tuple[Path, ...] = ()
+    """Where an earlier run's outputs that this one did not renew have gone."""
 
 
 def check_destination(out: Path, formats: Iterable[str], inputs: Collection[Path] = ()) -> None:
@@ -47,20 +47,27 @@ def publish(
         with _locked({out, *(path.parent for path in records)}):
             new_records = {path: record for path, record in records.items() if not path.exists()}
             staged = {path: _stage(path, data) for path, data in (new_records | files).items()}
-            stale = tuple(
-                path
-                for path in (out / name for name in FILE_NAMES.values())
-                if path not in files and path.exists() and not _objection(path, inputs)
+            stale = (out / name for name in FILE_NAMES.values() if out / name not in files)
+            set_aside = tuple(
+                _set_aside(path, inputs)
+                for path in stale
+                if path.exists() and not _objection(path, inputs)
             )
-            for path in stale:
-                path.unlink()
             for path, partial in staged.items():
                 partial.replace(path)
     except OSError as error:
         raise ReportgenError(
             f"{error.filename or out}: could not be written: {error.strerror or error}."
         ) from error
-    return Published((*files, *new_records), stale)
+    return Published((*files, *new_records), set_aside)
+
+
+def _set_aside(path: Path, inputs: Collection[Path]) -> Path:
+    """So that it is not taken for this run's, and not lost either."""
+    old = path.with_name(f"{path.name}.old")
+    while _objection(old, inputs):
+        old = old.with_name(f"{old.name}.old")
+    return path.replace(old)
 
 
 def _objection(path: Path, inputs: Collection[Path]) -> str | None:

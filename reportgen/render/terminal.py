@@ -49,7 +49,7 @@ class _Screen:
 
 
 def show(
-    results: Results, language: Language, written: Sequence[Path], removed: Sequence[Path]
+    results: Results, language: Language, written: Sequence[Path], set_aside: Sequence[Path]
 ) -> None:
     screen = _Screen()
     for evaluation in results.evaluations:
@@ -58,7 +58,7 @@ def show(
         screen.line(line, "yellow")
     if tally := digest.gate_tally(results, language):
         screen.line(tally, "bold green" if results.passed else "bold red")
-    for key, paths in (("outputs.wrote", written), ("outputs.removed", removed)):
+    for key, paths in (("outputs.wrote", written), ("outputs.set_aside", set_aside)):
         for path in paths:
             screen.line(language.text(key, path=str(path)), wrap=False)
 

@@ -31,8 +31,11 @@ def test_a_failed_gate_exits_with_1_and_the_same_inputs_give_the_same_bytes(proj
     assert len(pypdfium2.PdfDocument(project.folder / "first/report.pdf")) > 1
 
     run = project.build("--out", "first", "--language", "es", SOURCE_DATE_EPOCH="1772330400")
-    assert project.files("first") == {"results.json": project.files("second")["results.json"]}
-    assert "report.pdf" in run.stdout
+    assert project.files("first") == {
+        name if name == "results.json" else f"{name}.old": content
+        for name, content in project.files("second").items()
+    }
+    assert "report.pdf.old" in run.stdout
 
 
 def test_a_log_gets_plain_lines_with_the_verdict_and_paths(project):

@@ -65,8 +65,16 @@ def test_a_kill_at_any_step_leaves_whole_files_and_no_old_pdf_beside_new_ones(tm
         assert status == -signal.SIGKILL, errors
         publish(out, outputs("next"), {history / "next.json": new})
         assert not list(out.parent.rglob("*partial"))
-    assert step == 6
-    assert left == {"report.html": new, "results.json": new}
+    assert step == 7
+    assert left == {"report.html": new, "results.json": new, "report.pdf.old": old}
+
+
+def test_setting_an_output_aside_replaces_nobody_elses_file(tmp_path):
+    publish(tmp_path, outputs("old", ["pdf"]), {})
+    (tmp_path / "report.pdf.old").write_bytes(b"mine")
+    (moved,) = publish(tmp_path, outputs("new", ["json"]), {}).set_aside
+    assert moved.read_bytes() == outputs("old")["pdf"]
+    assert (tmp_path / "report.pdf.old").read_bytes() == b"mine"
 
 
 def test_a_write_that_the_system_cuts_short_changes_nothing(tmp_path):
@@ -126,7 +134,7 @@ def test_an_input_is_never_replaced_under_any_name(tmp_path):
     (tmp_path / "link.json").symlink_to(written)
     with pytest.raises(InputError, match="is an input"):
         publish(tmp_path / "out", outputs("new"), {}, [tmp_path / "link.json"])
-    assert publish(tmp_path / "out", outputs("new", ["md"]), {}, [written]).removed == ()
+    assert publish(tmp_path / "out", outputs("new", ["md"]), {}, [written]).set_aside == ()
 
 
 def test_a_private_report_stays_private(tmp_path):

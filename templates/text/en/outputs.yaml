@@ -25,4 +25,4 @@ skipped:
   damaged: "Damaged, so left out of the history and untouched: {files}."
   newer: "From a newer release, so left out of the history and untouched: {files}."
 wrote: Wrote {path}
-removed: Removed {path}, which an earlier run left
+set_aside: Set an earlier run's file aside as {path}

@@ -25,4 +25,4 @@ skipped:
   damaged: "Registros dañados, que se omiten del historial y quedan intactos: {files}."
   newer: "Registros de una versión más reciente, que se omiten del historial y quedan intactos: {files}."
 wrote: Se escribió {path}
-removed: Se eliminó {path}, que era de una ejecución anterior
+set_aside: Se apartó un archivo de una ejecución anterior como {path}
