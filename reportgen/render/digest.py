@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from reportgen.render.estimates import ARROWS, MetricFormat
 from reportgen.render.language import Language
 from reportgen.render.names import printable
-from reportgen.render.standings import leading
 from reportgen.render.wording import finding_entries, gate_text
 from reportgen.results.judgements import GateResult
 from reportgen.results.metrics import MetricValue
 from reportgen.results.report import EvaluationResult, Results
+from reportgen.results.standing import leading
 
 _UNDEFINED = MetricValue(None)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from reportgen.render import standings
 from reportgen.render.document.parts import Cell, Column
 from reportgen.render.estimates import NO_VALUE, MetricFormat
 from reportgen.render.language import Language
 from reportgen.render.names import model_names
+from reportgen.results import standing
 from reportgen.results.judgements import Comparison
 from reportgen.results.metrics import MetricValue, ModelResult
 from reportgen.results.report import EvaluationResult
@@ -27,16 +27,16 @@ class Subject:
         self.formats = {
             metric: MetricFormat.of(evaluation, metric, language) for metric in evaluation.metrics
         }
-        self.ranking = standings.ranked(evaluation)
+        self.ranking = standing.ranked(evaluation)
         # The model that is examined where there is room for only one.
         self.focus = evaluation.model(evaluation.verdict.best or self.ranking[0].name)
 
     def leading(self, most: int) -> tuple[ModelResult, ...]:
-        return standings.leading(self.evaluation, most)
+        return standing.leading(self.evaluation, most)
 
     def best_at(self, metric: str) -> set[str]:
         """The models to mark: none where the values do not compare or are all equal."""
-        merits = standings.merits(self.evaluation, metric)
+        merits = standing.merits(self.evaluation, metric)
         if not self.evaluation.metrics[metric].ranked or len(set(merits.values())) < 2:
             return set()
         top = max(merits.values())
