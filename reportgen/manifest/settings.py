@@ -86,7 +86,7 @@ class Model(ModelDefaults):
         default=None, description="Its predictions on the training set, to check for overfitting."
     )
     description: v.Prose | None = Field(default=None, description="A few words on the model.")
-    where: dict[str, v.Text] = Field(
+    where: dict[str, v.Cell] = Field(
         {}, description="`{column: value}` picks its rows from a file that holds several models."
     )
 
@@ -136,7 +136,7 @@ class Evaluation(ModelDefaults):
     truth: _Source | None = Field(
         default=None, description="Labels kept apart from the predictions."
     )
-    positive: v.Text | None = Field(
+    positive: v.Cell | None = Field(
         default=None, description="The positive label. Needed unless labels are 0/1 or true/false."
     )
     classes: v.Classes | None = Field(

@@ -3,6 +3,7 @@
 import datetime
 import os.path
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
@@ -135,9 +136,14 @@ def _distinct_classes(labels: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _class_columns(columns: dict[str, str]) -> dict[str, str]:
-    _distinct_classes(tuple(columns))
+    classes = _distinct_classes(tuple(map(_composed, columns)))
     _refuse_repeats(columns.values())
-    return columns
+    return dict(zip(classes, columns.values(), strict=True))
+
+
+def _composed(text: str) -> str:
+    """Cells are composed too, so an accent matches however an editor stored it."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _not_blank(text: str) -> str:
@@ -220,6 +226,7 @@ LONE = BeforeValidator(_as_list)
 _ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
 Off = Annotated[Literal["off"], BeforeValidator(_off), WithJsonSchema({"enum": ["off", False]})]
 Text = Annotated[str, _ANY_SCALAR]
+Cell = Annotated[Text, AfterValidator(_composed)]
 
 _NOT_BLANK = AfterValidator(_not_blank)
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), _NOT_BLANK, _ANY_SCALAR]
@@ -259,7 +266,7 @@ Gain = Annotated[
     by_shape("`linear`, `exponential` or a list of gains"),
 ]
 
-Classes = Annotated[tuple[Text, ...], Field(min_length=2), AfterValidator(_distinct_classes)]
+Classes = Annotated[tuple[Cell, ...], Field(min_length=2), AfterValidator(_distinct_classes)]
 Slices = Annotated[
     tuple[Text, ...], Field(max_length=limits.SLICES), AfterValidator(_distinct), LONE, OrBare()
 ]

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from reportgen.manifest import limits
+from reportgen.manifest.encoding import ENCODINGS, encoding_of
 from reportgen.manifest.problems import Problems, quoted
 from reportgen.manifest.tree import TOO_DEEP, TOO_LARGE, Entries, Items
 
@@ -34,18 +35,22 @@ def read_yaml(path: Path, problems: Problems) -> object:
             f"larger than a manifest's limit of {limits.SIZE:,} bytes. "
             "If it holds predictions, `reportgen init` writes a manifest for it.",
         )
+    encoding = encoding_of(content)
+    if encoding is None:
+        problems.stop(None, f"is not text in {ENCODINGS}. Give the path of a YAML manifest.")
+    text = content.decode(encoding)
     try:
-        return _Composer(yaml.parse(content, _LOADER), problems).document()
+        return _Composer(yaml.parse(text, _LOADER), problems).document()
     except yaml.reader.ReaderError as error:
-        line = content.count(b"\n", 0, error.position) + 1
-        problems.stop(line, "this is not UTF-8 text. Save the manifest as UTF-8.")
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
+        problems.stop(line, "holds a control character. Remove it, or save the manifest as UTF-8.")
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        problems.stop(line, f"not valid YAML: {error.problem}. {_syntax_hint(content, line)}")
+        problems.stop(line, f"not valid YAML: {error.problem}. {_syntax_hint(text, line)}")
 
 
-def _syntax_hint(content: bytes, line: int) -> str:
-    text = b"".join(content.splitlines()[line - 1 : line])[:500].decode(errors="replace")
+def _syntax_hint(manifest: str, line: int) -> str:
+    text = "".join(manifest.splitlines()[line - 1 : line])[:500]
     hints = (hint for pattern, hint in _SYNTAX_HINTS.items() if re.search(pattern, text))
     return next(hints, "Check the indentation, brackets and quotes here and just above.")
 

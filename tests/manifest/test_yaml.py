@@ -23,15 +23,23 @@ def test_names_and_labels_stay_as_typed(text):
     assert model.where == {text: text}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_files_from_any_editor(encoding, newline):
     typed = f"---\n{BINARY}positive: sí\n---\n".replace("\n", newline)
     assert evaluation(typed.encode(encoding)).positive == "sí"
 
 
-def test_a_legacy_encoding_is_named():
-    assert_refused(f"{BINARY}positive: sí\n".encode("cp1252"), "line 3", "UTF-8")
+def test_the_encoding_of_the_inputs_is_not_the_manifest_s():
+    assert evaluation(f"read: {{encoding: cp1252}}\n{BINARY}positive: sí\n").positive == "sí"
+
+
+def test_a_control_character_is_told_by_its_line():
+    assert_refused(f"title: {'é' * 90}\n{BINARY}positive: \x07\n\n\n", "line 4", "control")
+
+
+def test_accents_stored_apart_are_composed_as_in_cells():
+    assert evaluation(f"{BINARY}positive: si\u0301\n").positive == "sí"
 
 
 def test_anchors_and_merges():

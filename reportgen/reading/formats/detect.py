@@ -73,6 +73,11 @@ def _json_reader(text: TextFile, options: ReadOptions) -> Reader:
 
 def _table_reader(text: TextFile, options: ReadOptions, expected: Set[str]) -> Reader:
     start = text.start()
+    if "\0" in start.text[:2]:
+        raise InputError(
+            f"{text.file.name}: starts with zero bytes, which text does not. If it is UTF-16 "
+            "with no byte order mark, set `read: {encoding: utf-16-le}`."
+        )
     unstated = not (options.format or options.names or options.delimiter)
     if options.format == "mlnet" or (not options.format and looks_like_mlnet(start.text)):
         return MlnetReader(text, start)

@@ -7,6 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from reportgen.errors import InputError
+from reportgen.manifest.encoding import ENCODINGS, encoding_of
 from reportgen.manifest.problems import quoted
 from reportgen.reading.files import File
 from reportgen.reading.limits import MAX_LINE_BYTES, MAX_PREAMBLE_LINES, MIB
@@ -38,22 +39,23 @@ class TextFile:
             if ended or breaks > 2 * MAX_PREAMBLE_LINES or size > MAX_LINE_BYTES:
                 break
             size *= 4
-        encoding = self._encoding_of(data if ended else _whole_lines(data))
+        encoding = self._encoding_of(data if ended else _whole_characters(data))
         text = self._decode(data, encoding, final=ended)
         if not any_line_length:
             self.check_lines(text.encode())
+        is_utf8 = codecs.lookup(encoding).name == "utf-8"
         if ended:
-            return Start(text, encoding == "utf-8", breaks + (text[-1:] not in "\r\n"))
+            return Start(text, is_utf8, breaks + (text[-1:] not in "\r\n"))
         total = self.file.size * (_TYPICAL_COMPRESSION if self.file.codec() else 1)
         end = max(text.rfind("\n"), text.rfind("\r")) + 1
-        return Start(text[:end], encoding == "utf-8", breaks * total // size)
+        return Start(text[:end], is_utf8, breaks * total // size)
 
     def content(self) -> bytes:
         data = self.file.content()
         encoding = self._encoding_of(data)
-        if not (encoding == "utf-8" and data.isascii()):
-            data = self._decode(data, encoding, final=True).encode()
-        return data
+        if encoding == "utf_8" and not self.encoding:
+            return data
+        return self._decode(data, encoding, final=True).encode()
 
     def lines(self) -> pa.Array:
         """Every line, trimmed."""
@@ -79,44 +81,25 @@ class TextFile:
             at = last + 1
 
     def _encoding_of(self, data: bytes) -> str:
-        if self.encoding:
-            return self.encoding
-        if _is_plain_utf8(data):
-            return "utf-8"
-        import charset_normalizer
-
-        found = charset_normalizer.from_bytes(
-            data, cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"], threshold=1
-        ).best()
-        if found is None:
+        encoding = self.encoding or encoding_of(data)
+        if encoding is None:
             raise InputError(
-                f"{self.file.name}: is not text in UTF-8, UTF-16 or Windows-1252. "
+                f"{self.file.name}: is not text in {ENCODINGS}. "
                 "Set `read: {encoding: ...}` or `read: {format: ...}`."
             )
-        return found.encoding
+        return encoding
 
     def _decode(self, data: bytes, encoding: str, *, final: bool) -> str:
         try:
-            b" ".decode(encoding, "ignore")  # Refuses the codecs that are not for text.
             return codecs.getincrementaldecoder(encoding)().decode(data, final)
-        except (LookupError, ValueError) as error:
+        except ValueError as error:
             raise InputError(
                 f"{self.file.name}: cannot be read as {quoted(encoding)} ({error}). "
                 "Set `read: {encoding: ...}` to the file's encoding."
             ) from None
 
 
-def _is_plain_utf8(data: bytes) -> bool:
-    """Whether Arrow can take the bytes as they are. UTF-16 would pass too, but for its zeros."""
-    if data.count(b"\0", 0, 1000) > min(len(data), 1000) // 4:
-        return False
-    try:
-        return data.isascii() or bool(data.decode())
-    except UnicodeDecodeError:
-        return False
-
-
-def _whole_lines(data: bytes) -> bytes:
-    """Cut where no character is split, in UTF-16 of either byte order too."""
-    end = max(data.rfind(b"\n"), data.rfind(b"\r"), 0) or len(data)
+def _whole_characters(data: bytes) -> bytes:
+    """Cut at a line break or a comma, which splits no character, in UTF-16 either."""
+    end = max(*map(data.rfind, (b"\n", b"\r", b",")), 0) or len(data)
     return data[: end - end % 2 if b"\0" in data[:1000] else end]
