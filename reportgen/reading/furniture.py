@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from reportgen.errors import InputError
-from reportgen.reading.cells.numbers import as_numbers
+from reportgen.reading.cells.numbers import MISSING, as_numbers
 from reportgen.reading.cells.text import Cells, Mask, encode, is_text, mask, matches
 from reportgen.reading.formats.base import Reader
 from reportgen.reading.spelling import caseless
@@ -35,7 +35,7 @@ def case_rows(
     table = table.select(plain[:_CHECKED_COLUMNS])
     drop = np.zeros(table.num_rows, bool)
     if reader.hand_edited:
-        drop |= _empty_rows(table, reader) | _repeated_headers(table, reader.names, locate)
+        drop |= _empty_rows(table, reader) | _repeated_headers(table, reader, locate)
     if piece == reader.pieces - 1 and not has_vectors:
         drop |= _totals(table, ~drop, reader)
     return ~drop if drop.any() else None
@@ -67,24 +67,36 @@ def _empty_rows(table: pa.Table, reader: Reader) -> Mask:
         if not empty.any():
             return empty
     empty &= _is_blank(table[first]) | _matching(table[first], r"^\s*# ")
-    unread = [name for name in reader.names[:_CHECKED_COLUMNS] if name not in table.column_names]
-    if unread and empty.any():
-        for cells in reader.read(0, dict.fromkeys(unread, pa.string())).columns:
-            empty &= _is_blank(cells[: len(empty)])
+    if empty.any():
+        for cells in _unread_columns(table, reader):
+            empty &= _is_blank(cells)
     return empty
 
 
+def _unread_columns(table: pa.Table, reader: Reader) -> list[Cells]:
+    """What else the rows hold, for when the columns that were read leave a doubt."""
+    unread = [name for name in reader.names[:_CHECKED_COLUMNS] if name not in table.column_names]
+    if not unread:
+        return []
+    return list(reader.read(0, dict.fromkeys(unread, pa.string()))[: table.num_rows].columns)
+
+
 def _repeated_headers(
-    table: pa.Table, names: Sequence[str], locate: Callable[[Sequence[int]], list[str]]
+    table: pa.Table, reader: Reader, locate: Callable[[Sequence[int]], list[str]]
 ) -> Mask:
+    names = reader.names
     found = np.full(table.num_rows, all(map(is_text, table.columns)))
-    headings = "|".join(
-        re.escape(name).replace("\\ ", " ") for name in names[:100] if name.isascii()
-    )
+    spelt_as = (re.sub(r" \[\d+\]$", "", name) for name in names[:100])
+    headings = "|".join(re.escape(name).replace("\\ ", " ") for name in spelt_as)
+    pattern = rf"(?i)^[\s\x{{feff}}]*({headings}|)\s*$"
     for cells in _quickest_first(table):
         if not found.any():
             return found
-        found &= _matching(cells, rf"(?i)^[\s\x{{feff}}]*({headings}|[^\x00-\x7f].*|)\s*$")
+        found &= _matching(cells, pattern)
+    if found.any():
+        # Classes are headings too, where each has a column of probabilities.
+        for cells in _unread_columns(table, reader):
+            found &= _matching(cells, pattern) | _is_blank(cells)
     rows = np.flatnonzero(found)
     for row, cells in zip(rows, table.take(rows).to_pylist(), strict=True):
         spelt = {name: caseless(cell or "") for name, cell in cells.items()}
@@ -106,8 +118,9 @@ def _totals(table: pa.Table, kept: Mask, reader: Reader) -> Mask:
     if len(rows) < 2:
         return found
     edges = np.unique([rows[0], *rows[-_EDGE_ROWS:]])
+    edges = edges[~_only_words(table, edges)]
     for cells in filter(is_text, table.columns):
-        at_edges = pa.array([cells[int(row)].as_py() for row in edges], pa.string())
+        at_edges = _at(cells, edges)
         if (is_total := matches(at_edges, _TOTAL)).any():
             found |= _announced(cells, kept, edges[is_total], _SUBTOTAL, reader)
         if (is_summary := matches(at_edges, _SUMMARY) & (edges > rows[0])).any():
@@ -115,6 +128,19 @@ def _totals(table: pa.Table, kept: Mask, reader: Reader) -> Mask:
     if not found.any() and reader.hand_edited:
         found[rows[-1]] = _sums_the_rest(table, kept, int(rows[-1]), reader)
     return found
+
+
+def _only_words(table: pa.Table, rows: NDArray[np.intp]) -> Mask:
+    """A row of totals has a number or a gap, so `all,DET,DET` is a case."""
+    found = np.full(len(rows), table.num_columns > 1 and all(map(is_text, table.columns)))
+    for cells in table.columns if found.any() else ():
+        text = _at(cells, rows)
+        found &= matches(text, r"^\s*\pL") & ~mask(pc.is_in(text, pa.array(MISSING)))
+    return found
+
+
+def _at(cells: Cells, rows: NDArray[np.intp]) -> pa.Array:
+    return pa.array([cells[int(row)].as_py() for row in rows], pa.string())
 
 
 def _announced(
@@ -128,7 +154,7 @@ def _announced(
     if among_numbers and pattern == _SUBTOTAL:
         return marked
     found = np.zeros(len(cells), bool)
-    words = [cells[int(row)].as_py() for row in edges]
+    words = _at(cells, edges).to_pylist()
     uses = cells.filter(pa.array(marked)).to_pylist()
     is_class = not among_numbers and len(encode(others).indices.unique()) < len(others) / 2
     for row, word in zip(edges, words, strict=True):

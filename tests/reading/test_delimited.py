@@ -50,12 +50,26 @@ def many(count, start=0):
             'note,id,label,probability\n"open,a,1,0.75\nx,b,0,0.25\nshut",c,1,0.5\n',
             id="two lone quotes",
         ),
-        pytest.param((HEADER + BODY).encode("utf-16-le"), id="UTF-16 with no mark"),
         pytest.param(gzip.compress((HEADER + BODY).encode("utf-16")), id="gzip by content"),
     ],
 )
 def test_a_messy_file_reads_as_the_clean_one(tmp_path, content):
     assert read(tmp_path, content) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("label", "encoding"),
+    [("✓", "utf-8"), ("猫", "utf-8-sig"), ("😀", "utf-16"), ("ÑÚ", "cp1252"), ("€5", "cp1252")],
+)
+@pytest.mark.parametrize("rows", [2, 20_000])
+def test_labels_that_are_not_prose_keep_their_letters(tmp_path, label, encoding, rows):
+    content = ("label,prediction\n" + f"{label},{label}\n" * rows).encode(encoding)
+    assert set(read(tmp_path, content, task="multiclass")["label"]) == {label}
+
+
+def test_utf_16_with_no_mark_needs_its_setting(tmp_path):
+    assert "utf-16-le" in refusal(tmp_path, (HEADER + BODY).encode("utf-16-le"))
+    assert read(tmp_path, read={"encoding": "utf-16-le"}) == CLEAN
 
 
 def test_a_clean_file_is_never_loaded_whole(tmp_path, monkeypatch):
@@ -165,3 +179,14 @@ def test_an_empty_line_in_a_lone_column_keeps_the_rows_below_in_place(tmp_path):
     assert rows_of(inputs.truth) == {"label": [None, 4, None, 2]}
     assert inputs.truth.locate(0, 3) == "gold.txt, line 4"
     assert rows_of(inputs.models[0]) == {"prediction": [1, 2]}
+
+
+def test_classes_that_are_also_headings_make_no_second_header(tmp_path):
+    content = "predict,label,cat,dog\ncat,dog,9,1\ndog,cat,2,8\n"
+    assert read(tmp_path, content, task="multiclass")["label"] == ["dog", "cat"]
+
+
+@pytest.mark.parametrize("last", ["all,DET,DET", "it,total,total"])
+def test_a_last_row_of_words_is_a_case(tmp_path, last):
+    content = f"word,label,prediction\nwe,PRON,PRON\nlike,VERB,VERB\n{last}\n"
+    assert len(read(tmp_path, content, task="multiclass")["label"]) == 3
