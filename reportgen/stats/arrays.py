@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
+CACHED_ROWS = 65_536
+"""A few columns of so many rows stay in the processor's cache, where passes over them are quick."""
 
 
 def ratio(numerator: Any, denominator: Any) -> Array:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reportgen.stats.arrays import Array, distinct, run_starts
+from reportgen.stats.arrays import CACHED_ROWS, Array, distinct, run_starts
 
 _DROPPED_BITS = 12
 _CELLS = 1 << 32 - _DROPPED_BITS
@@ -32,9 +32,13 @@ def bin_of(values: Array, edges: Array) -> Array:
     if len(values) < _WORTH_A_TABLE or len(edges) >= np.iinfo(np.int16).max:
         return np.searchsorted(edges, values, side="right")
     # A look-up is several times faster than a search, whose every step is a coin toss.
-    bins = _bins_by_cell(edges).take(_cell_of(values)).astype(np.intp)
-    unsure = np.flatnonzero(bins == _UNSURE)
-    bins[unsure] = np.searchsorted(edges, values[unsure], side="right")
+    table, bins = _bins_by_cell(edges), np.empty(len(values), dtype=np.intp)
+    for start in range(0, len(values), CACHED_ROWS):
+        block = values[start : start + CACHED_ROWS]
+        found = table.take(_cell_of(block), mode="wrap")
+        unsure = np.flatnonzero(found == _UNSURE)
+        found[unsure] = np.searchsorted(edges, block[unsure], side="right")
+        bins[start : start + CACHED_ROWS] = found
     return bins
 
 

@@ -1,10 +1,20 @@
 """How good each query's list is, as the expected value over all orders of tied scores."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
-from reportgen.stats.arrays import Array, ratio, run_starts, start_of_run, sum_by
+from reportgen.stats.arrays import (
+    CACHED_ROWS,
+    Array,
+    distinct,
+    ratio,
+    run_starts,
+    start_of_run,
+    sum_by,
+)
 
 
 @dataclass(frozen=True)
@@ -42,7 +52,7 @@ class _Lists:
         return np.cumsum(sums[:-1], axis=0)
 
 
-def ideal_dcg(judged: Judged, cutoffs: Array) -> Array:
+def _ideal_dcg(judged: Judged, cutoffs: Array) -> Array:
     gaining = np.flatnonzero(judged.gain > 0)
     order = _by_query(judged.query, gaining[np.argsort(-judged.gain[gaining])])
     lists = _Lists(judged, order, cutoffs)
@@ -57,10 +67,9 @@ def _chance_of_first_hit(offset: Array, size: Array, hits: Array) -> Array:
     return chance
 
 
-def score_queries(
+def _score_block(
     judged: Judged, score: Array, ideal: Array, cutoffs: Array, *, worst_ties: bool
 ) -> dict[str, Array]:
-    """Each metric by query; those with a cutoff, by cutoff and query. NaN scores are not listed."""
     listed = np.flatnonzero(~np.isnan(score))
     falling = -score[listed]
     if worst_ties:
@@ -96,3 +105,30 @@ def score_queries(
         "map": sum_by(lists.query, precisions, judged.queries) / np.maximum(wanted, 1),
         "mrr": sum_by(lists.query[early], first_hit / (lists.place[early] + 1), judged.queries),
     }
+
+
+def _blocks(judged: Judged) -> Iterator[tuple[Array, Judged]]:
+    """Whole queries, few enough to stay in the processor's cache, and where their items are."""
+    order = _by_query(judged.query, np.arange(len(judged.query)))
+    query = judged.query[order]
+    starts = distinct(np.searchsorted(query, query[::CACHED_ROWS]))
+    for start, end in pairwise([*starts, len(order)]):
+        items, own = order[start:end], query[start:end] - query[start]
+        yield items, Judged(own, int(own[-1]) + 1, judged.gain[items], judged.relevant[items])
+
+
+class Orderings:
+    """Scores any number of models' orders of the same items. Every query has an item."""
+
+    def __init__(self, judged: Judged, cutoffs: Array) -> None:
+        self._cutoffs = cutoffs
+        self._blocks = [(items, own, _ideal_dcg(own, cutoffs)) for items, own in _blocks(judged)]
+        self.can_gain = np.concatenate([ideal[-1] > 0 for *_, ideal in self._blocks])
+
+    def scores(self, score: Array, *, worst_ties: bool) -> dict[str, Array]:
+        """By query; metrics with a cutoff, by cutoff and query. NaN scores are not listed."""
+        parts = [
+            _score_block(own, score[items], ideal, self._cutoffs, worst_ties=worst_ties)
+            for items, own, ideal in self._blocks
+        ]
+        return {name: np.concatenate([part[name] for part in parts], axis=-1) for name in parts[0]}

@@ -12,7 +12,7 @@ from reportgen.rows.layout import Layout
 from reportgen.rows.rows import Rows
 from reportgen.rows.survey import Survey
 from reportgen.stats.arrays import Array, ratio, sum_by
-from reportgen.stats.orderings import Judged, ideal_dcg, score_queries
+from reportgen.stats.orderings import Judged, Orderings
 from reportgen.stats.tally import Tally
 from reportgen.tasks.metric import FROM_ZERO, UNIT, Metric, Need, Range, Spread, info
 
@@ -60,7 +60,7 @@ class Queries:
 
     rows: Rows
     judged: Judged
-    ideal: Array
+    orderings: Orderings
 
 
 class ListScorer:
@@ -113,15 +113,11 @@ class ListScorer:
         label = rows["label"]
         relevant = (label >= self.relevant_from) & rows.columns.get("judged", True)
         judged = Judged(query, count, self._gains(label) * rows.columns.get("judged", 1), relevant)
-        return Queries(Rows(columns, bucket, rows.buckets), judged, ideal_dcg(judged, self.cutoffs))
+        return Queries(Rows(columns, bucket, rows.buckets), judged, Orderings(judged, self.cutoffs))
 
     def scores(self, rows: Rows, score: Array) -> dict[str, Array]:
-        """By query; see `score_queries`."""
-        queries = self.queries(rows)
         worst_ties = self.worst_ties and "shuffled" not in rows
-        return score_queries(
-            queries.judged, score, queries.ideal, self.cutoffs, worst_ties=worst_ties
-        )
+        return self.queries(rows).orderings.scores(score, worst_ties=worst_ties)
 
     def tally(self, rows: Rows, scores: dict[str, Array]) -> Tally:
         queries = self.queries(rows).rows

@@ -81,7 +81,7 @@ class Ranking(Task):
     def worst_cases(self, rows: Rows, plan: Plan) -> Sample:
         queries, value = self.lists.queries(rows), self.by_query(rows)
         # Where nothing is relevant, no order could have done better.
-        shortfall = np.maximum(1 - value, 0) * (queries.ideal[-1] > 0)
+        shortfall = np.maximum(1 - value, 0) * queries.orderings.can_gain
         worst = largest(shortfall, queries.rows["hash"], value, value)
         worst.columns["row"] = queries.rows["row"][worst["row"]]
         return worst

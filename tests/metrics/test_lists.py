@@ -49,6 +49,14 @@ def test_runs_that_retrieve_their_own_items_agree_with_trec_eval(relevant_from):
     assert (result.rows, [model.unpredicted for model in result.models]) == (30, [0, 1])
 
 
+@pytest.mark.parametrize("block", [1, 7, 64])
+def test_no_query_is_cut_between_blocks(block, monkeypatch):
+    shuffled = take(TABLE, np.random.default_rng(0).permutation(len(TABLE["query"])))
+    whole = measure("ranking", TABLE)
+    monkeypatch.setattr("reportgen.stats.orderings.CACHED_ROWS", block)
+    assert measure("ranking", shuffled) == close_to(whole)
+
+
 def test_tied_scores_agree_with_scikit_learn_in_long_lists():
     label, score = np.random.default_rng(0).integers(4, size=(2, 5, 80))
     table = {"query": np.repeat(range(5), 80), "label": label.ravel(), "score": score.ravel()}

@@ -4,7 +4,7 @@ import pytest
 from reportgen.stats.bins import bin_of, quantile_edges, tail_levels
 from reportgen.stats.tally import Sample
 
-ROWS = 60_000
+ROWS = 70_000
 DRAWS = {
     "signed": lambda rng: rng.normal(size=ROWS),
     "saturated": lambda rng: 1 / (1 + np.exp(-30 * rng.normal(size=ROWS))),
