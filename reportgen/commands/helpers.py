@@ -24,6 +24,8 @@ from reportgen.errors import ReportgenError
 from reportgen.output.formats import has_charts
 
 _SECONDS_TO_END = 2
+_NEEDED_BY_BOTH = ("numpy", "reportgen.output.rendering")
+"""By this process and the one that draws, which inherits them and need not load them again."""
 
 
 @contextmanager
@@ -31,10 +33,12 @@ def rendering_helpers(formats: Collection[str]) -> Iterator[dict[str, Callable[.
     """Arguments for `Renderer`. Enter before any thread starts, as it may fork."""
     with ExitStack() as stack:
         calls = {}
-        if has_charts(formats):
-            calls["call_html"] = stack.enter_context(helper(_warm_up_html))
         if "pdf" in formats:
             calls["call_pdf"] = stack.enter_context(helper(_warm_up_pdf))
+        if has_charts(formats):
+            for module in _NEEDED_BY_BOTH:
+                importlib.import_module(module)
+            calls["call_html"] = stack.enter_context(helper(_warm_up_html))
         yield calls
 
 
@@ -107,8 +111,6 @@ def _end_with_parent(scratch: str) -> None:
 
 
 def _warm_up_html() -> None:
-    importlib.import_module("reportgen.output.rendering")
-    importlib.import_module("reportgen.render.charts")
     importlib.import_module("reportgen.render.html")
 
 
@@ -116,4 +118,3 @@ def _warm_up_pdf() -> None:
     from reportgen.render.pdf import warm_up
 
     warm_up()
-    importlib.import_module("reportgen.output.rendering")

@@ -29,6 +29,8 @@ def tuned_process() -> Iterator[None]:
     sys.meta_path.insert(0, _NoPandas)
     # On AMD's Zen 4, NumPy sorts seven times slower with AVX-512 than with AVX2.
     os.environ.setdefault("NPY_DISABLE_CPU_FEATURES", "X86_V4 AVX512_ICL AVX512_SPR")
+    # The models already have a thread each, and idle BLAS threads spin on the cores they need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")  # An ASCII terminal must not fail the run.

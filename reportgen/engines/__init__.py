@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib.util import find_spec
 
-from reportgen.engines.engine import Engine, ReportStep
-from reportgen.engines.local import THREADS, LocalEngine
+from reportgen.engines.engine import THREADS, Engine, ReportStep
+from reportgen.engines.local import LocalEngine
 from reportgen.errors import InputError
 from reportgen.manifest.settings import Manifest
 

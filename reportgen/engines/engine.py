@@ -1,5 +1,6 @@
 """What evaluating needs of an engine: rows in partitions, and sums over them."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Protocol, TypeVar
 
@@ -13,6 +14,7 @@ from reportgen.rows.pairing import Paired
 
 T_co = TypeVar("T_co", covariant=True)
 U = TypeVar("U")
+THREADS = min(os.cpu_count() or 1, 8)
 ReportStep = Callable[[str, int, int], None]
 """Takes a step's name, how much of it is done, and its total."""
 

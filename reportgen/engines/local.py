@@ -1,6 +1,5 @@
 """The in-process engine: one partition, with the models' jobs on threads."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,7 +9,7 @@ from typing import Any, TypeVar
 
 import pyarrow as pa
 
-from reportgen.engines.engine import Partitions, ReportStep, read_part
+from reportgen.engines.engine import THREADS, Partitions, ReportStep, read_part
 from reportgen.engines.memory import Budget, memory_limit
 from reportgen.errors import InputError, raise_all
 from reportgen.reading.frame import Input
@@ -21,7 +20,6 @@ from reportgen.rows.pairing import Paired, pair, with_positions
 
 T = TypeVar("T")
 U = TypeVar("U")
-THREADS = min(os.cpu_count() or 1, 8)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """The passes over an evaluation's rows: survey, preview, tally."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 
-from reportgen.engines.engine import Engine, Partitions
+from reportgen.engines.engine import THREADS, Engine, Partitions
 from reportgen.manifest.settings import Evaluation, Manifest
 from reportgen.measuring import jobs
 from reportgen.measuring.estimating import Estimator, Measurement
@@ -108,7 +110,10 @@ def measure(surveyed: Surveyed, manifest: Manifest, *, with_charts: bool) -> Mea
             jobs.count_pairs,
         ],
     )
-    wholes = [measure_tally(task, estimator, next(outputs), plan) for plan in plans]
+    # Side by side, as finishing can be slow: silhouettes and rank correlations are made there.
+    with ThreadPoolExecutor(THREADS) as pool:
+        finish = partial(measure_tally, task, estimator)
+        wholes = list(pool.map(finish, islice(outputs, len(plans)), plans))
     naives = [measure_tally(task, estimator, next(outputs), plan) for plan in naive_plans]
     naives = [_with_known(task, naive, wholes) for naive in naives or [Measurement({}, {}, {})]]
     measured = []

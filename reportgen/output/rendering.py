@@ -35,9 +35,11 @@ class Renderer:
         if "html" in formats:
             outputs["html"] = signed_markup(html)
         if "pdf" in formats:
+            from reportgen.render.pdf import render_pdf
+
             report_step("Laying out the PDF", 0, 1)
             try:
-                outputs["pdf"] = signed_pdf(self.call_pdf(_pdf_of, html))
+                outputs["pdf"] = signed_pdf(self.call_pdf(render_pdf, html))
             except InputError:
                 raise
             except ReportgenError as error:
@@ -49,12 +51,6 @@ def html_of(results: Results, manifest: Manifest) -> str:
     from reportgen.render.html import render_html
 
     return render_html(results, manifest, Language(manifest.language, manifest.locale))
-
-
-def _pdf_of(html: str) -> bytes:
-    from reportgen.render.pdf import render_pdf
-
-    return render_pdf(html)
 
 
 def _light_outputs(

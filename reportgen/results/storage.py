@@ -17,6 +17,7 @@ _Stored = TypeVar("_Stored")
 
 # Chart data is thinned for drawing: storing it would bloat the file and freeze the charts' design.
 _NOT_STORED = frozenset({"charts"})
+_SCALARS = frozenset({str, int, float, bool})
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
@@ -68,14 +69,21 @@ def _fault(error: ValueError) -> str:
     return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
 
 
+@cache
+def _stored_fields(kind: Any) -> list[tuple[str, bool]]:
+    """Each one's name, and whether it is left out when empty."""
+    return [(f.name, f.default is None) for f in fields(kind) if f.name not in _NOT_STORED]
+
+
 def _plain(value: Any) -> Any:
     """JSON's types alone, without the optional fields that are empty."""
+    if type(value) in _SCALARS:
+        return value
     if is_dataclass(value):
         return {
-            field.name: _plain(held)
-            for field in fields(value)
-            if field.name not in _NOT_STORED
-            and not ((held := getattr(value, field.name)) is None and field.default is None)
+            name: _plain(held)
+            for name, optional in _stored_fields(type(value))
+            if (held := getattr(value, name)) is not None or not optional
         }
     if isinstance(value, dict):
         return {key: _plain(held) for key, held in value.items()}
