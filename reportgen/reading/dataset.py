@@ -16,6 +16,7 @@ import pyarrow as pa
 from reportgen.errors import InputError
 from reportgen.manifest.problems import listed, quoted
 from reportgen.manifest.settings import Source
+from reportgen.reading.cells.numbers import is_filled
 from reportgen.reading.files import File
 from reportgen.reading.formats.base import Reader, Wanted
 from reportgen.reading.formats.detect import open_reader
@@ -94,6 +95,7 @@ class Dataset:
         self.shown = source.shown
         self.files = [] if source.table is not None else find_files(source, folder)
         self.parts: list[Part] = []
+        self._groups: dict[tuple[int, str, tuple[str, ...]], pa.Table] = {}
         if not self.files:
             self.parts.append(Part(self.name, MemoryReader(self.name, source.table), 0, {}))
 
@@ -121,6 +123,16 @@ class Dataset:
     @cached_property
     def head(self) -> pa.Table:
         return self._sampled.head()
+
+    def groups_that_fill(self, column: str, keys: tuple[str, ...]) -> Iterator[pa.Table]:
+        """The `keys` of the rows with a value in the column. One reading serves every model."""
+        yield self.head.filter(is_filled(self.head[column]))
+        for at, part in enumerate(self.parts):
+            if (at, column, keys) not in self._groups:
+                cells = part.read(dict.fromkeys([column, *keys], pa.string())).cells
+                filled = cells.filter(is_filled(cells[column])).select(keys).unify_dictionaries()
+                self._groups[at, column, keys] = filled.group_by(keys).aggregate([])
+            yield self._groups[at, column, keys]
 
     @cached_property
     def sha256(self) -> str | None:

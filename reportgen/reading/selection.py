@@ -63,6 +63,11 @@ class Selection:
                 f"{'; '.join(held)}."
             )
 
+    def fills(self, column: str) -> bool:
+        """Whether any of the rows that `where` picks has a value there."""
+        groups = self.dataset.groups_that_fill(column, tuple(self.where))
+        return any(pc.any(self._passes(table)).as_py() for table in groups)
+
     @cached_property
     def head(self) -> pa.Table:
         """Another model's first rows stand in if this one's come later in the file."""

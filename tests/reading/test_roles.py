@@ -1,3 +1,4 @@
+import pandas as pd
 import pyarrow as pa
 import pytest
 
@@ -205,3 +206,42 @@ def test_training_files_carry_labels_and_need_no_slices(tmp_path):
     models = [{"name": "m", "predictions": "m.csv", "train_predictions": "train.csv"}]
     inputs = inputs_of(tmp_path, models=models, truth="t.csv", slices=["region"])
     assert rows_of(inputs.training[0]) == {"label": ["0"], "score": [3]}
+
+
+def test_pycaret_s_scores_by_class_do_not_make_its_prediction_the_truth(tmp_path):
+    content = "smoker,bought,Label,Score_0,Score_1\n0,1,1,0.1,0.9\n1,0,0,0.8,0.2\n1,1,0,0.6,0.4\n"
+    assert "{label: 'bought'}" in refusal(tmp_path, content)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("m.json", '{"label":1,"probability":{"type":1,"values":[0.25,0.75]}}\n' * 2),
+        ("m.csv", "label,probability\n" + '1,"[np.float32(0.25), np.float32(0.75)]"\n' * 2),
+    ],
+)
+def test_vectors_as_spark_and_numpy_print_them(tmp_path, name, content):
+    assert read(tmp_path, content, name)["probability"] == [0.75, 0.75]
+
+
+def test_spark_s_margins_are_the_score_when_it_has_no_probability(tmp_path):
+    columns = {"label": [1, 0], "prediction": [1, 0], "rawPrediction": [[-2.0, 2.0], [3.0, -3.0]]}
+    assert from_table(tmp_path, columns)["score"] == [2, -3]
+    assert "score" not in from_table(tmp_path, columns | {"probability": [0.9, 0.1]})
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("name", ["m.csv", "m.parquet", "m.jsonl"])
+def test_a_model_in_a_long_table_may_lack_another_s_output(tmp_path, name, order):
+    pairs = [("rule", None), ("net", 0.75)][::order]
+    rows = [{"m": m, "label": 1, "prediction": 1, "probability": p} for m, p in pairs]
+    frame = pd.DataFrame(rows).loc[[0] * 2000 + [1] * 2000].astype({"m": "category"})
+    if name == "m.jsonl":
+        lines = frame.to_json(orient="records", lines=True)
+        (tmp_path / name).write_text(lines.replace(',"probability":null', ""))
+    else:
+        (frame.to_csv if name == "m.csv" else frame.to_parquet)(tmp_path / name, index=False)
+    models = [{"name": m, "predictions": name, "where": {"m": m}} for m in ("rule", "net")]
+    rule, net = map(rows_of, inputs_of(tmp_path, models=models).models)
+    assert "probability" not in rule
+    assert net["probability"] == [0.75] * 2000

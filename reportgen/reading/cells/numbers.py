@@ -87,6 +87,12 @@ def as_numbers(cells: Cells, notation: Notation) -> Numbers:
     return Numbers(_without_nan(cells.cast(pa.float64(), safe=False)))
 
 
+def is_filled(cells: Cells) -> Cells:
+    if is_text(cells):
+        return pc.invert(pc.is_in(cells.cast(pa.string()).fill_null(""), pa.array(MISSING)))
+    return pc.invert(cells.is_null(nan_is_null=True))
+
+
 def _without_nan(values: Cells) -> Cells:
     return blank_out(values, pc.is_nan(values))
 

@@ -73,12 +73,12 @@ def _floats_as_text(cells: Cells) -> Cells:
 def as_keys(cells: Cells) -> Cells:
     """Ids. `7.0` is what a float column makes of `7`; `007` is another id."""
     text = as_text(cells)
-    if is_text(cells) and any(_may_hold(text, mark) for mark in (b".0", b",0")):
+    if is_text(cells) and any(may_hold(text, mark) for mark in (b".0", b",0")):
         return pc.replace_substring_regex(text, _WHOLE_WITH_POINT, r"\1")
     return text
 
 
-def _may_hold(text: Cells, piece: bytes) -> bool:
+def may_hold(text: Cells, piece: bytes) -> bool:
     """Looks at the raw bytes, which is many times quicker than asking each cell."""
     chunks = text.chunks if isinstance(text, pa.ChunkedArray) else [text]
     contents = (bytes(chunk.buffers()[2] or b"") for chunk in chunks)
@@ -90,7 +90,7 @@ def unquote(text: Cells) -> Cells:
     if pa.types.is_dictionary(text.type):
         encoded = whole(text)
         return pa.DictionaryArray.from_arrays(encoded.indices, unquote(encoded.dictionary))
-    if not _may_hold(text, b'"'):
+    if not may_hold(text, b'"'):
         return text
     inner = pc.struct_field(pc.extract_regex(text, r'^\s*"(?P<in>(?:[^"]|"")*)"\s*$'), "in")
     return pc.coalesce(pc.replace_substring(inner, '""', '"'), text)

@@ -8,9 +8,19 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from reportgen.reading.cells.numbers import MISSING, Notation, as_numbers
-from reportgen.reading.cells.text import Cells, Mask, as_text, blank_out, is_text, mask, whole
+from reportgen.reading.cells.text import (
+    Cells,
+    Mask,
+    as_text,
+    blank_out,
+    is_text,
+    mask,
+    may_hold,
+    whole,
+)
 
 _BRACKETED = r"(?s)^\[.*\]$"
+_NUMPY_SCALAR = r"np\.float\d+\(([^)]*)\)"
 
 
 @dataclass(frozen=True)
@@ -21,7 +31,13 @@ class Vectors:
 
 
 def is_spark_vector(kind: pa.DataType) -> bool:
-    return pa.types.is_struct(kind) and {"size", "indices", "values"} <= set(kind.names)
+    """In JSON, a dense one has only `type` and `values`."""
+    fields = set(kind.names) if pa.types.is_struct(kind) else set()
+    return fields == {"type", "values"} or {"size", "indices", "values"} <= fields
+
+
+def _may_be_sparse(kind: pa.DataType) -> bool:
+    return is_spark_vector(kind) and "indices" in kind.names
 
 
 def vector_width(cells: Cells) -> int | None:
@@ -48,7 +64,7 @@ def as_vectors(cells: Cells, width: int) -> Vectors:
         return Vectors(slots, unreadable)
     rows = np.repeat(np.arange(len(cells)), lengths)
     positions = np.arange(len(rows)) - np.repeat(np.cumsum(lengths) - lengths, lengths)
-    if is_spark_vector(cells.type):
+    if _may_be_sparse(cells.type):
         indices = pc.struct_field(cells, "indices")
         sparse = mask(indices.is_valid())
         if not pc.all(pc.equal(pc.list_value_length(indices), lengths), min_count=0).as_py():
@@ -77,6 +93,8 @@ def _as_lists(cells: pa.Array) -> pa.Array | None:
         text = _present(cells)
         if not pc.any(pc.match_substring_regex(text, _BRACKETED)).as_py():
             return None
+        if may_hold(text, b"("):
+            text = pc.replace_substring_regex(text, _NUMPY_SCALAR, r"\1")
         spaced = pc.replace_substring(pc.utf8_trim(text, "[]"), ",", " ")
         return pc.ascii_split_whitespace(pc.ascii_trim_whitespace(spaced))
     is_list = isinstance(cells.type, pa.ListType | pa.LargeListType | pa.FixedSizeListType)
@@ -85,6 +103,6 @@ def _as_lists(cells: pa.Array) -> pa.Array | None:
 
 def _sizes(cells: pa.Array, lists: pa.Array) -> pa.Array:
     lengths = pc.list_value_length(lists).cast(pa.int64())
-    if is_spark_vector(cells.type):
+    if _may_be_sparse(cells.type):
         return pc.coalesce(pc.struct_field(cells, "size").cast(pa.int64()), lengths)
     return lengths

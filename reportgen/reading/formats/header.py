@@ -69,6 +69,8 @@ def _known_names(row: Row, expected: Set[str]) -> int:
 
 def _counts_up(cells: Row) -> bool:
     """Whether the numbers are 0, 1, 2..., as in the header of a table of class probabilities."""
+    if tuple(cells) == ("", "0"):  # As pandas saves an array with its index.
+        return True
     numbers = [cell.strip() for cell in cells if _NUMBER.fullmatch(cell)]
     return len(numbers) > 1 and numbers[:10] == [str(at) for at in range(len(numbers[:10]))]
 

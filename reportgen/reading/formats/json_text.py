@@ -67,7 +67,14 @@ class JsonLinesReader(Reader):
 
     def _sample(self, start: Start) -> pa.Table:
         lines = start.text.lstrip("\ufeff").split("\n" if "\n" in start.text else "\r")
-        return _from_records(self._text.file.name, self._records(lines[:SAMPLE_ROWS]))
+        first = self._records(lines[:SAMPLE_ROWS])
+        # Spark leaves out the keys of null values, so a column may start far down.
+        later = []
+        for line in self._text.later_lines():
+            with suppress(ValueError, RecursionError):
+                later.append(json.loads(line))
+        records = first + [record for record in later if isinstance(record, dict)]
+        return _from_records(self._text.file.name, records)[: len(first)]
 
     def _records(self, lines: Iterable[str]) -> list[dict[str, Any]]:
         name, records = self._text.file.name, []

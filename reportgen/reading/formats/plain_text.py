@@ -14,6 +14,7 @@ from reportgen.reading.limits import MAX_LINE_BYTES, MAX_PREAMBLE_LINES, MIB
 
 _SAMPLE_BYTES = 64 * 1024
 _TYPICAL_COMPRESSION = 4
+_GLIMPSES, _GLIMPSE_BYTES = 64, 16 * 1024
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,16 @@ class TextFile:
         total = self.file.size * (_TYPICAL_COMPRESSION if self.file.codec() else 1)
         end = max(text.rfind("\n"), text.rfind("\r")) + 1
         return Start(text[:end], is_utf8, breaks * total // size)
+
+    def later_lines(self) -> list[bytes]:
+        """Whole lines from all through the file, as stored, for a cost that does not grow."""
+        last = self.file.size - _GLIMPSE_BYTES
+        if last <= 0 or self.file.codec() or self.file.filesystem:
+            return []
+        with self.file.open() as stream:
+            offsets = (last * step // _GLIMPSES for step in range(1, _GLIMPSES + 1))
+            glimpses = [stream.read_at(_GLIMPSE_BYTES, offset) for offset in offsets]
+        return [line for data in glimpses for line in data.split(b"\n")[1:-1][-3:]]
 
     def content(self) -> bytes:
         data = self.file.content()

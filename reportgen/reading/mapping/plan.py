@@ -42,7 +42,19 @@ def assign_model(
     )
     traps.settle_label_column(file, has_truth=has_truth)
     file.take_by_name(roles)
+    _drop_others_outputs(file)
     return file
+
+
+def _drop_others_outputs(file: Assignment) -> None:
+    """In a table of several models, one may give probabilities where another leaves gaps."""
+    outputs = {role: name for role, name in file.columns.items() if role in OUTPUT_ROLES}
+    if not file.selection.where or len(outputs) < 2:
+        return
+    empty = [role for role, name in outputs.items() if not file.selection.fills(name)]
+    for role in empty if len(empty) < len(outputs) else ():
+        if role not in file.named:
+            del file.columns[role]
 
 
 def labels_of(file: Assignment, evaluation: Evaluation) -> Labels | None:
@@ -87,6 +99,11 @@ def _settle_binary(file: Assignment, classes: ClassColumns, labels: Labels | Non
     if needs_one and (column := classes.positive_column()):
         file.take("probability", column)
     traps.settle_confidence(file)
+    # Spark's LinearSVC gives only margins. Beside a probability they may be a tree's raw counts.
+    has_score = {"probability", "score", "confidence"} & file.columns.keys()
+    margins = not has_score and "rawPrediction" in file.free
+    if margins and labels and labels.keys() <= {"0", "1"}:
+        file.take("score", "rawPrediction")
 
 
 def _settle_multiclass(file: Assignment, evaluation: Evaluation, labels: Labels | None) -> None:

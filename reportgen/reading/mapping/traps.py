@@ -1,5 +1,9 @@
 """Columns whose names say one thing and whose cells another."""
 
+import re
+from collections.abc import Sequence
+from operator import ne
+
 import numpy as np
 
 from reportgen.manifest.problems import listed, quoted
@@ -11,6 +15,7 @@ from reportgen.reading.selection import Floats, Selection
 from reportgen.reading.spelling import fold, matching
 
 _PYCARET_SCORE = "prediction_score"
+_INDEXED_LABEL = re.compile(r"indexed.+|.+(index|indexed|idx)")
 _FEWEST_TO_TELL = 20
 
 
@@ -33,7 +38,7 @@ def settle_label_column(file: Assignment, *, has_truth: bool) -> None:
         truths = matching("label", others) or names.with_alias(file.task, "label", others)
         if len(truths) != 1:
             twins = truths or same_classes(file.selection, column, others)
-            if twins and score and column == "Label":
+            if twins and column == "Label" and (score or _has_class_scores(file, column)):
                 problem += f", with the truth in {listed(twins)}. Name the truth, such as"
                 raise file.ask(problem, "label", twins[0], sure=len(twins) == 1)
             return
@@ -75,13 +80,33 @@ def _cut_at_half(file: Assignment, column: str, score: str) -> bool:
     return len(high) == len(low) == 1 and high != low and not np.any((values < 0) | (values > 1))
 
 
-def same_classes(selection: Selection, column: str, others: list[str]) -> list[str]:
-    """The columns that hold the same classes."""
+def _has_class_scores(file: Assignment, column: str) -> bool:
+    """With `raw_score`, PyCaret 2 writes a `Score_` column for each class, and no `Score`."""
+    return all(f"Score_{name}" in file.free for name in file.selection.classes(column))
+
+
+def same_classes(selection: Selection, column: str, others: Sequence[str]) -> list[str]:
+    """The columns that hold the same classes, with those that agree on most rows first."""
     classes = set(map(loose_key, selection.classes(column)))
     found = {other: set(map(loose_key, selection.classes(other))) for other in others}
-    return [
+    twins = [
         other for other, own in found.items() if classes <= own and len(own) <= 2 * len(classes)
     ]
+    if len(twins) < 2 or not classes:
+        return twins
+    keys = row_keys(selection, column)
+    return sorted(twins, key=lambda twin: sum(map(ne, keys, row_keys(selection, twin))))
+
+
+def row_keys(selection: Selection, column: str) -> list[str]:
+    """The class in each of the first rows."""
+    return [loose_key(cell or "") for cell in next(selection.class_cells(column)).to_pylist()]
+
+
+def indexed_labels(selection: Selection, prediction: str) -> list[str]:
+    """Spark predicts the numbers that a StringIndexer gave the labels, in a column of their own."""
+    named = [name for name in selection.names if _INDEXED_LABEL.fullmatch(fold(name))]
+    return same_classes(selection, prediction, named)
 
 
 def _never_under_half(selection: Selection, column: str) -> bool:
@@ -166,11 +191,13 @@ def check_prediction_is_a_class(file: Assignment, labels: Labels | None) -> None
     is_foreign = len(strange) == len(predicted) > 1 and len(known) > 1
     differs_in_kind = any_is_a_word(predicted) != any_is_a_word(list(known))
     if labels and is_foreign and differs_in_kind and column not in selection.declared.key_counts:
-        raise file.unclear(
+        problem = (
             f"the column {quoted(column)} holds {listed(predicted[:3])}, but the labels are "
-            f"{listed(labels.classes()[:3])}. Name columns that spell the classes alike, with "
-            "`columns: {label: ..., prediction: ...}`."
+            f"{listed(labels.classes()[:3])}. Name columns that spell the classes alike, with"
         )
+        if indexed := indexed_labels(selection, column):
+            raise file.ask(problem, "label", indexed[0], sure="label" in fold(indexed[0]))
+        raise file.unclear(f"{problem} `columns: {{label: ..., prediction: ...}}`.")
 
 
 def holds_fractions(values: Floats) -> bool:
