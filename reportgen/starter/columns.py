@@ -1,7 +1,7 @@
 """Working out the `columns` that a file needs, by trying it as `build` would."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -13,9 +13,10 @@ from reportgen.reading.mapping.assignment import Assignment
 from reportgen.reading.mapping.picks import Labels, UnclearError, loose_key
 from reportgen.reading.mapping.traps import holds_fractions
 from reportgen.reading.selection import Selection
+from reportgen.reading.spelling import is_unnamed
 from reportgen.roles import OUTPUT_ROLES, TASK_ROLES, Kind, TaskName
-from reportgen.starter.labels import is_key_name, label_candidates
-from reportgen.starter.tables import Table, looks_like_output
+from reportgen.starter.labels import is_unique, label_candidates, subject_of
+from reportgen.starter.tables import Table, is_key_name, looks_like_output
 
 _MOST_MENDS = 8
 
@@ -23,11 +24,12 @@ _MOST_MENDS = 8
 class ColumnGuesser:
     """Fills in each table's `columns`, and notes what it could not be sure of."""
 
-    def __init__(self, evaluation: Evaluation) -> None:
+    def __init__(self, evaluation: Evaluation, first_model: Selection) -> None:
         self.evaluation = evaluation
         self.questions: list[str] = []
         self.labels: Labels | None = None
         self._task = evaluation.task
+        self._first_model = first_model
 
     def assign(self, table: Table, *, is_truth: bool = False) -> Assignment:
         """The roles that names give, with a guess at the label if they give none."""
@@ -70,14 +72,14 @@ class ColumnGuesser:
                 f"Is each of {listed(fitting)} in {table.path} a model's output? "
                 "Remove those that are not from `models`."
             )
-        found = hinted or fitting
+        models = _by_subject(hinted or fitting)
         return [
             replace(
                 table,
-                name=name if len(found) > 1 else table.name,
-                columns={**table.columns, role: name},
+                name=_model_name(list(roles.values())) if len(models) > 1 else table.name,
+                columns=table.columns | roles,
             )
-            for name, role in found.items()
+            for roles in models
         ] or [table]
 
     def _assignment(self, table: Table, is_truth: bool) -> Assignment:
@@ -92,12 +94,15 @@ class ColumnGuesser:
         for role in [role for role, name in table.columns.items() if name in error.mend.values()]:
             del table.columns[role]
         table.columns.update(error.mend)
+        if "label" in error.mend:
+            self.labels = None
         if not error.sure:
             self.questions.append(f"{error} The manifest takes that one.")
         return True
 
     def _guess_label(self, table: Table, file: Assignment) -> bool:
-        found = label_candidates(table.selection, list(file.columns.values()))
+        model = self._first_model if self.evaluation.truth else table.selection
+        found = label_candidates(table.selection, list(file.columns.values()), model)
         if self._task in ("binary", "anomaly"):
             found = [name for name in found if len(table.selection.classes(name)) == 2] or found
         if len(found) > 1:
@@ -132,9 +137,31 @@ class ColumnGuesser:
         return "score" if "score" in kinds else "prediction"
 
 
+def _by_subject(outputs: Mapping[str, str]) -> list[dict[str, str]]:
+    """Each model's columns by role: `rf_pred` and `rf_proba` are one model's."""
+    models: dict[str, dict[str, str]] = {}
+    for column, role in outputs.items():
+        subject = subject_of(column)
+        models.setdefault(column if role in models.get(subject, {}) else subject, {})[role] = column
+    return list(models.values())
+
+
+def _model_name(columns: Sequence[str]) -> str:
+    if len(columns) == 1:
+        return columns[0]
+    return subject_of(columns[0]) or columns[0]
+
+
+def _has_repeated_ids(file: Assignment) -> bool:
+    """tidymodels names the fold in `id`, and the case in `.row`."""
+    column = file.columns.get("id")
+    return column is not None and not is_unique(file.selection, column)
+
+
 def shared_id(files: Sequence[Assignment], task: TaskName) -> str | None:
     """A column that every file has, which names each row once, and mostly the same rows."""
-    if len(files) < 2 or TASK_ROLES[task].pair_by or all("id" in one.columns for one in files):
+    is_settled = len(files) < 2 or all("id" in one.columns for one in files)
+    if TASK_ROLES[task].pair_by or (is_settled and not any(map(_has_repeated_ids, files))):
         return None
     first = files[0].selection
     taken = {column for file in files for role, column in file.columns.items() if role != "id"}
@@ -145,9 +172,16 @@ def shared_id(files: Sequence[Assignment], task: TaskName) -> str | None:
         numbers = first.numbers(column)
         if column in taken or (numbers is not None and holds_fractions(numbers)):
             continue
-        if len(first.classes(column)) == first.head.num_rows and _pairs_rows(files, column):
+        if is_unique(first, column) and _pairs_rows(files, column):
             return column
     return None
+
+
+def is_renumbered(files: Sequence[Assignment], column: str) -> bool:
+    """pandas numbers an array's rows afresh, while the test set keeps its shuffled index."""
+    indexes = (file.selection.numbers(column) for file in files)
+    counts_up = {one is not None and np.array_equal(one, range(len(one))) for one in indexes}
+    return is_unnamed(column) and len(counts_up) > 1
 
 
 def _pairs_rows(files: Sequence[Assignment], column: str) -> bool:

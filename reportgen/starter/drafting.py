@@ -10,12 +10,18 @@ from typing import Any
 
 from reportgen.errors import InputError
 from reportgen.manifest.loader import load_manifest
-from reportgen.manifest.problems import listed
+from reportgen.manifest.problems import listed, quoted
 from reportgen.manifest.settings import Evaluation, Source
 from reportgen.reading.inputs import open_inputs
 from reportgen.reading.mapping.assignment import Assignment
 from reportgen.roles import OUTPUT_ROLES, TaskName
-from reportgen.starter.columns import ColumnGuesser, feature_columns, shared_id, slice_columns
+from reportgen.starter.columns import (
+    ColumnGuesser,
+    feature_columns,
+    is_renumbered,
+    shared_id,
+    slice_columns,
+)
 from reportgen.starter.positive import guess_positive, needs_positive, usual_positive
 from reportgen.starter.tables import Table, open_tables
 from reportgen.starter.task import guess_task
@@ -40,7 +46,8 @@ def draft_manifest(files: Sequence[Path], task: TaskName | None, folder: Path) -
     settings: dict[str, Any] = {"task": task}
     source = Source(path=truth.path) if truth else None
     guesser = ColumnGuesser(
-        Evaluation.model_construct(name=task, task=task, models=(), truth=source)
+        Evaluation.model_construct(name=task, task=task, models=(), truth=source),
+        models[0].selection,
     )
     assigned = [guesser.assign(truth, is_truth=True)] if truth else []
     first = guesser.assign(models[0])
@@ -54,7 +61,13 @@ def draft_manifest(files: Sequence[Path], task: TaskName | None, folder: Path) -
         guesser.evaluation = guesser.evaluation.model_copy(update=tried)
     models = [found for table in models for found in guesser.find_outputs(table)]
     assigned += [guesser.assign(table) for table in models]
-    settings |= _sources(truth, models, _case_columns(assigned, task))
+    common = _case_columns(assigned, task)
+    if "id" in common and is_renumbered(assigned, common["id"]):
+        guesser.questions.append(
+            "Are the files' rows in the same order? If their index columns pair them instead, "
+            f"add `id: {quoted(common.pop('id'))}` to `columns`."
+        )
+    settings |= _sources(truth, models, common)
     questions["columns"] = [*dict.fromkeys(guesser.questions), *_ask_for_names(truth, models)]
     if not any(questions.values()):
         questions["columns"] = _problems(settings, folder)

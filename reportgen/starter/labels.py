@@ -7,14 +7,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from reportgen.reading.mapping import names
+from reportgen.reading.mapping.class_columns import patterns_for
 from reportgen.reading.mapping.traps import same_classes
 from reportgen.reading.selection import Floats, Selection
-from reportgen.reading.spelling import is_unnamed, matching
+from reportgen.reading.spelling import fold, matching
 from reportgen.roles import TASK_ROLES, TaskName
-from reportgen.starter.tables import looks_like_output
+from reportgen.starter.tables import is_key_name, looks_like_output
 
 _LABEL_NAME = re.compile(r"true|truth|gold|actual|label|target|^class$|^is_", re.IGNORECASE)
-_KEY_NAME = re.compile(r"(^|[\W_])(?i:id|key|index)$|[a-z]I[Dd]$")
+_ABOUT = re.compile(r"pred(icted|ictions?|s)?|prob(ability|a|s)?|hat$")
 _FEW_CLASSES = 100
 
 
@@ -27,21 +28,29 @@ def named_for(role: str, selection: Selection, task: TaskName | None = None) -> 
     return []
 
 
-def is_key_name(column: str) -> bool:
-    return bool(_KEY_NAME.search(column)) or is_unnamed(column)
+def is_unique(selection: Selection, column: str) -> bool:
+    return len(selection.classes(column)) == len(selection.head)
 
 
-def label_candidates(selection: Selection, taken: Sequence[str]) -> list[str]:
+def subject_of(output: str) -> str:
+    """What `churn_proba` or `predicted_price` is about, or which model `rf_pred` is from."""
+    return _ABOUT.sub("", fold(output))
+
+
+def label_candidates(selection: Selection, taken: Sequence[str], model: Selection) -> list[str]:
     """For a file where no column has a label's usual name. One candidate leaves no doubt."""
     free = [
         column
         for column in selection.names
         if column not in (*taken, *selection.where)
         and not (looks_like_output(column) or is_key_name(column) or selection.width(column))
+        and not column.startswith(".")  # Added by tidymodels.
     ]
+    free = [column for column in free if len(selection.classes(column)) > 1] or free
+    free = _named_by_outputs(selection, free, model) or free
     predictions = named_for("prediction", selection) or matching("Label", taken)
     if predictions and 1 < len(selection.classes(predictions[0])) <= _FEW_CLASSES:
-        free = same_classes(selection, predictions[0], free) or free
+        free = same_classes(selection, predictions[0], free)[::-1] or free
     hinted = [column for column in free if _LABEL_NAME.search(column)]
     repeating = [column for column in free if not _is_text_key(selection, column)]
     # Tools put the target after the features.
@@ -52,10 +61,25 @@ def label_candidates(selection: Selection, taken: Sequence[str]) -> list[str]:
     return sorted(found, key=lambda column: _distance(selection.numbers(column), predicted))
 
 
+def _named_by_outputs(selection: Selection, columns: Sequence[str], model: Selection) -> list[str]:
+    """The columns that the model's outputs are named after, or whose classes they are."""
+    has_no_output = not any(map(looks_like_output, model.names))
+    subjects = {subject_of(name) for name in model.names if _ABOUT.search(fold(name))}
+    if model is not selection and has_no_output:
+        subjects |= set(map(fold, model.names))
+
+    def has_class_columns(column: str) -> bool:
+        classes = selection.classes(column)
+        found = (any(patterns_for(name, model.names)) for name in classes)
+        return 1 < len(classes) <= _FEW_CLASSES and all(found)
+
+    by_subject = [column for column in columns if fold(column) in subjects]
+    return by_subject or list(filter(has_class_columns, columns))
+
+
 def _distance(values: Floats | None, predicted: Floats) -> float:
     return math.inf if values is None else float(np.nansum(np.abs(values - predicted)))
 
 
 def _is_text_key(selection: Selection, column: str) -> bool:
-    is_unique = len(selection.classes(column)) == selection.head.num_rows
-    return is_unique and selection.numbers(column) is None
+    return is_unique(selection, column) and selection.numbers(column) is None

@@ -12,11 +12,14 @@ from reportgen.reading.dataset import Dataset
 from reportgen.reading.formats.header import NoHeaderError
 from reportgen.reading.mapping import names
 from reportgen.reading.selection import Selection
-from reportgen.reading.spelling import fold
+from reportgen.reading.spelling import fold, is_unnamed
 from reportgen.roles import OUTPUT_ROLES, TASK_ROLES
 
 _TRUTH_NAME = re.compile(r"truth|gold|qrel|label|y_?test|y_?true|answer|solution|actual", re.I)
+_TEST_NAME = re.compile(r"(test|val|valid|validation|holdout|dev)([-_ ]?(data|set|df))?\.", re.I)
+_OUTPUT_FILE = re.compile(r"(?<![a-z])(preds?(?![a-z])|predict|probs?(?![a-z])|proba|submi)", re.I)
 _OUTPUT_NAME = re.compile(r"pred|prob|score|logit|hat$|cluster|^p_?\d|^p_|^est$", re.I)
+_KEY_NAME = re.compile(r"(^|[\W_])(?i:id|key|index)$|[a-z]I([Dd]|ndex)$|^\.row$")
 _MODEL_COLUMNS = ("model", "modelname", "modelid", "algorithm", "wflowid")
 _FILLER = re.compile(r"(^|[-_. ])(predictions?|preds?|scored|output|results)(?=$|[-_. ])", re.I)
 _SUFFIXES = re.compile(r"(\.[a-z][a-z0-9]{1,7}){1,2}$", re.I)
@@ -49,14 +52,21 @@ def open_tables(files: Sequence[Path], folder: Path) -> tuple[Table | None, list
     return truth, [one for table in tables if table is not truth for one in _by_model(table)]
 
 
+def is_key_name(column: str) -> bool:
+    return bool(_KEY_NAME.search(column)) or is_unnamed(column)
+
+
 def looks_like_output(column: str) -> bool:
-    known = (
+    return bool(_OUTPUT_NAME.search(column)) or _is_known_output(column)
+
+
+def _is_known_output(column: str) -> bool:
+    return any(
         found
         for task in TASK_ROLES
         for role in OUTPUT_ROLES
         for found in names.candidates(task, role, [column])
     )
-    return bool(_OUTPUT_NAME.search(column)) or any(known)
 
 
 def _open(file: Path, name: str, folder: Path, *, may_be_truth: bool) -> Table:
@@ -65,7 +75,8 @@ def _open(file: Path, name: str, folder: Path, *, may_be_truth: bool) -> Table:
         return Selection(Dataset(source, Path(), names.header_words(TASK_ROLES)), {})
 
     given: tuple[str, ...] = ()
-    lone = ("label",) if may_be_truth and _TRUTH_NAME.search(file.name) else ("prediction",)
+    is_truth = may_be_truth and _TRUTH_NAME.search(file.name) and not _OUTPUT_FILE.search(file.name)
+    lone = ("label",) if is_truth else ("prediction",)
     try:
         selection = select(())
         if len(selection.names) == 1 and selection.names[0] in selection.classes(*selection.names):
@@ -84,10 +95,32 @@ def _open(file: Path, name: str, folder: Path, *, may_be_truth: bool) -> Table:
 def _find_truth(tables: Sequence[Table]) -> Table | None:
     if len(tables) == 1:
         return None
-    silent = [one for one in tables if not any(map(looks_like_output, one.selection.names))]
-    if len(silent) != 1 or all(one.selection.names == silent[0].selection.names for one in tables):
-        silent = [one for one in silent or tables if _TRUTH_NAME.search(Path(one.path).name)]
-    return silent[0] if len(silent) == 1 else None
+    possible = [one for one in tables if not _OUTPUT_FILE.search(Path(one.path).name)]
+    tested = [one for one in possible if _TEST_NAME.match(Path(one.path).name)]
+    silent = [one for one in possible if _has_no_output(one, is_test_set=one in tested)]
+    if len(silent) == 1 and any(one.selection.names != silent[0].selection.names for one in tables):
+        return silent[0]
+    found = [one for one in silent or possible if _TRUTH_NAME.search(Path(one.path).name)]
+    if not found:
+        found = [
+            one
+            for one in tested or possible
+            if one in silent
+            and not any(_has_own_labels(other) for other in tables if other is not one)
+        ]
+    return found[0] if len(found) == 1 else None
+
+
+def _has_no_output(table: Table, *, is_test_set: bool) -> bool:
+    """A test set's features may have names such as `credit_score`."""
+    is_output = _is_known_output if is_test_set else looks_like_output
+    return not any(map(is_output, table.selection.names))
+
+
+def _has_own_labels(table: Table) -> bool:
+    """A submission's one column holds predictions, whatever it is called."""
+    columns = [name for name in table.selection.names if not is_key_name(name)]
+    return len(columns) > 1 and any(names.candidates("regression", "label", columns))
 
 
 def _by_model(table: Table) -> list[Table]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.reading.mapping.class_columns import adds_to_one, patterns_for
 from reportgen.reading.mapping.picks import loose_key
-from reportgen.reading.mapping.traps import holds_fractions
+from reportgen.reading.mapping.traps import holds_fractions, indexed_labels, row_keys
 from reportgen.reading.selection import Selection
 from reportgen.reading.spelling import matching
 from reportgen.roles import TaskName
@@ -25,18 +25,26 @@ def guess_task(model: Selection, truth: Selection | None) -> tuple[TaskName, str
     if task := _by_names(model, truth):
         return task, None
     holder = truth or model
-    label = next(iter(named_for("label", holder) or label_candidates(holder, ())), None)
+    label = next(iter(named_for("label", holder) or label_candidates(holder, (), model)), None)
+    prediction = next(iter(named_for("prediction", model)), None)
+    groups = bool(prediction and _are_few_whole_numbers(model, prediction))
+    if label is None and groups:
+        return "clustering", None if named_for("features", model) else "binary or multiclass"
     if label is None:
         return "regression", "binary, multiclass or clustering"
     classes, values = holder.classes(label, every_row=True), holder.numbers(label)
     if values is not None and holds_fractions(values):
-        return "regression", None
-    prediction = next(iter(named_for("prediction", model)), None)
+        is_a_feature = groups and not named_for("label", holder)
+        return ("clustering", "regression") if is_a_feature else ("regression", None)
     if prediction and not model.declared.key_counts and _are_clusters(model, label, prediction):
         return "clustering", "binary" if len(classes) <= 2 else "multiclass"
     if len(classes) <= 2:
         is_signed = set(map(loose_key, classes)) == {"-1", "1"}
         return "binary", "anomaly" if is_signed and not named_for("probability", model) else None
+    if truth and prediction is None and label in model.names:
+        # A submission calls its predictions what the test set calls its labels.
+        is_value = values is not None and not _are_few_whole_numbers(model, label)
+        return "regression" if is_value else "multiclass", None
     is_ordered = values is not None and label not in holder.declared.key_counts
     if is_ordered and _predicts_values(model, label, prediction, len(classes)):
         return "regression", None
@@ -71,17 +79,20 @@ def _has_distances(model: Selection) -> bool:
     return bool(np.all(np.nan_to_num(slots).argmin(axis=0) == model.numbers(predicted[0])))
 
 
+def _are_few_whole_numbers(model: Selection, column: str) -> bool:
+    numbers = model.numbers(column)
+    is_few = len(model.classes(column)) <= min(_MANY_VALUES, model.head.num_rows // 2)
+    return numbers is not None and is_few and not holds_fractions(numbers)
+
+
 def _are_clusters(model: Selection, label: str, prediction: str) -> bool:
     """Whole numbers that go with the labels, but do not equal them."""
     numbers = model.numbers(prediction)
     if label not in model.names or numbers is None or holds_fractions(numbers):
         return False
     if model.numbers(label) is None:
-        return True
-    labels, predicted = (
-        [loose_key(cell or "") for cell in next(model.class_cells(column)).to_pylist()]
-        for column in (label, prediction)
-    )
+        return not indexed_labels(model, prediction)
+    labels, predicted = row_keys(model, label), row_keys(model, prediction)
     pairs = Counter(zip(predicted, labels, strict=True))
     if len(set(predicted)) > _MANY_VALUES:
         return False

@@ -174,3 +174,86 @@ def test_files_with_no_header(tmp_path):
         {"label": [4, 2.5]},
         {"prediction": [3.9, 2.1]},
     )
+
+
+def columns_of(inputs):
+    return [
+        {role: " ".join(names) for role, names in source.columns.items()}
+        for source in filter(None, (inputs.truth, *inputs.models))
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "task", "expected"),
+    [
+        pytest.param(
+            "id,.pred,.row,mpg,.config\nFold1,20.5,3,21,M1\nFold1,18.5,1,17,M1\nFold2,30.1,2,33,M1",
+            "regression",
+            [{"id": ".row", "label": "mpg", "prediction": ".pred"}],
+            id="tidymodels resamples",
+        ),
+        pytest.param(
+            "predict,a,b,c,kind\na,.8,.1,.1,b\nb,.1,.8,.1,c\nc,.1,.1,.8,a\n",
+            "multiclass",
+            [{"label": "kind", "prediction": "predict", "probabilities": "a b c"}],
+            id="H2O multiclass",
+        ),
+        pytest.param(
+            "label,indexedLabel,prediction\nb,0,0\nc,1,1\na,2,2\nb,0,0\n",
+            "multiclass",
+            [{"label": "indexedLabel", "prediction": "prediction"}],
+            id="Spark with a StringIndexer",
+        ),
+        pytest.param(
+            "features,prediction\n" + "[1.5 2],0\n[7 8],1\n" * 2,
+            "clustering",
+            [{"prediction": "prediction", "features": "features"}],
+            id="Spark k-means",
+        ),
+        pytest.param(
+            "smoker,churn,churn_pred,churn_proba\n0,1,1,0.9\n1,0,0,0.2\n",
+            "binary",
+            [{"label": "churn", "prediction": "churn_pred", "probability": "churn_proba"}],
+            id="outputs named after the label",
+        ),
+        pytest.param(
+            "label,a_pred,a_prob,b_pred,b_prob\n1,1,0.9,1,0.6\n0,0,0.2,1,0.7\n",
+            "binary",
+            [
+                {"label": "label", "prediction": f"{m}_pred", "probability": f"{m}_prob"}
+                for m in "ab"
+            ],
+            id="two columns for each model",
+        ),
+    ],
+)
+def test_layouts_that_need_no_question(tmp_path, content, task, expected):
+    evaluation, inputs = unedited(tmp_path, {"m.csv": content})
+    assert (evaluation.task, columns_of(inputs)) == (task, expected)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        ("proba.csv", "a,b,c\n.8,.1,.1\n.1,.8,.1\n.1,.1,.8\n", {"probabilities": "a b c"}),
+        ("forest.csv", "kind\na\nb\nb\n", {"prediction": "kind"}),
+    ],
+)
+def test_the_test_set_is_the_truth_for_bare_outputs(tmp_path, name, content, expected):
+    files = {"test.csv": "kind,credit_score,sex\na,1,m\nb,5,f\nc,9,m\n", name: content}
+    assert columns_of(unedited(tmp_path, files)[1]) == [{"label": "kind"}, expected]
+
+
+def test_a_model_s_file_is_not_taken_for_the_truth(tmp_path):
+    files = {"test_a.csv": "y,lr\n1.5,2\n3.5,4\n", "b_preds.csv": "y,lr\n1.5,1\n3.5,3\n"}
+    assert unedited(tmp_path, files)[0].truth is None
+
+
+def test_a_fresh_index_is_not_paired_with_a_shuffled_one(tmp_path):
+    files = {"y_test.csv": ",churn\n2,1\n0,0\n1,1\n", "preds.csv": ",0\n0,1\n1,0\n2,1\n"}
+    (question,) = draft(tmp_path, files).questions
+    assert "same order" in question
+    assert columns_of(loaded(tmp_path / "manifest.yaml")[1]) == [
+        {"label": "churn"},
+        {"prediction": "0"},
+    ]
