@@ -152,6 +152,14 @@ def with_history(runs=30):
     return replace(result, charts=(), history=History(runs, tuple(points)))
 
 
+def rare_events(rows=40_000):
+    """One case in 200 is positive; `bold` states three times the true probability."""
+    rng = np.random.default_rng(7)
+    chance = np.minimum(rng.lognormal(-5.8, 1, rows), 0.3)
+    outputs = {"sound": {"probability": chance}, "bold": {"probability": 3 * chance}}
+    return evaluated("binary", {"label": (rng.random(rows) < chance).astype(int)}, outputs)
+
+
 THIRTY = tuple(f"run-{n}" for n in range(30))
 SCENARIOS = {
     "binary": lambda: evaluated("binary", *binary_columns()),
@@ -163,6 +171,7 @@ SCENARIOS = {
     "anomaly": anomalies,
     "similarity": lambda: evaluated("similarity", *value_columns()),
     "history": with_history,
+    "rare_events": rare_events,
     "one model": lambda: evaluated("binary", *binary_columns(models=MODELS[:1])),
     "one clustering": lambda: clustering(models=MODELS[:1], features=2),
     "thirty models": lambda: evaluated("binary", *binary_columns(models=THIRTY), baseline="run-29"),

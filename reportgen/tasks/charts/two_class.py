@@ -9,13 +9,14 @@ from reportgen.rows.rows import Rows
 from reportgen.tasks import confusion
 from reportgen.tasks import two_class_metrics as metrics
 from reportgen.tasks.charts import curves, scores
-from reportgen.tasks.charts.calibration import calibration
+from reportgen.tasks.charts.calibration import calibration, tally_by_octave
 from reportgen.tasks.charts.cast import Cast, Measured, about, leaders
 from reportgen.tasks.charts.charter import Charter
 from reportgen.tasks.task import Plan
 from reportgen.tasks.two_class import TwoClassTask
 
 _MODELS_TOLD = 2
+_RARE_UNDER = 0.05
 
 
 class TwoClassCharter(Charter[TwoClassTask]):
@@ -63,6 +64,14 @@ def _errors(model: Measured) -> Remark | None:
 
 
 class BinaryCharter(TwoClassCharter):
+    def tally(self, rows: Rows) -> dict[str, Any]:
+        tallies = super().tally(rows)
+        ruler, sizes = self._by_place[rows.model], self.task.class_rows
+        rare = sizes.get(self.task.class_names[1], 0) < _RARE_UNDER * sum(sizes.values())
+        if rare and ruler and ruler.axis.quantity == "probability":
+            tallies["by_octave"] = tally_by_octave(rows)
+        return tallies
+
     def charts(self, cast: Cast, primary: MetricInfo) -> Iterator[Chart | None]:
         scored = cast.having(curves.has_both_classes)
         if scored.shown:
