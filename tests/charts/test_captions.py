@@ -10,7 +10,7 @@ from reportgen.render.language import Language
 from reportgen.render.style import ALERT, PAPER
 from reportgen.results.charts import Axis
 from reportgen.results.judgements import GateResult
-from tests.charts.evaluating import elements, evaluated, figures, labels
+from tests.charts.evaluating import elements, evaluated, figures, labels, line
 from tests.charts.scenarios import scenario, value_columns, with_history
 
 LABEL = np.arange(200) % 2
@@ -144,3 +144,27 @@ def test_purity_is_not_taken_to_rank_models_with_different_numbers_of_clusters()
     caption = figures(evaluated("clustering", {"label": LABEL}, outputs))["clusters_labels"].caption
     assert "does not rank" in caption
     assert "does not rank" not in figures(scenario("clustering"))["clusters_labels"].caption
+
+
+def test_a_lone_rival_is_named_in_the_title():
+    assert figures(wrong_on(far=44, best=4))["differences"].title.startswith("best against far:")
+
+
+def test_models_that_will_not_do_are_set_beside_the_naive_reference():
+    assert "values" in figures(wrong_on(bad=120, worse=160))
+
+
+def test_slices_too_small_to_judge_are_not_called_sound():
+    cases = {"label": LABEL[:20], "region": ["north", "south"] * 5 + ["east"] * 10}
+    outputs = {"one": {"prediction": LABEL[:20] ^ (np.arange(20) < 3)}}
+    caption = figures(evaluated("binary", cases, outputs, slices=["region"]))["slices"].caption
+    assert "Every slice is too small" in caption and "No slice is weaker" not in caption
+
+
+def test_the_calibration_of_rare_events_is_spread_over_several_points():
+    result = scenario("rare_events")
+    for name, ratio in (("sound", 1), ("bold", 3)):
+        points = line(result, "calibration", name)
+        assert len(points.x) >= 5
+        assert np.median(np.divide(points.x, points.y)) == pytest.approx(ratio, rel=0.25)
+    assert "where bold says" in figures(result)["calibration"].caption

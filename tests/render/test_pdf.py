@@ -160,3 +160,7 @@ except reportgen.ReportgenError as error:
     assert run.stdout.startswith("A PDF needs the Pango library")
     assert "apt install libpango" in run.stdout
     assert [path.name for path in tmp_path.glob("report.*")] == ["report.html"]
+
+
+def test_the_signature_does_not_stand_alone_on_the_last_page(built):
+    assert "Method" in built("similarity").page_texts()[-1]

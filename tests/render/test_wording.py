@@ -2,9 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from reportgen.render.document import errors, gates, history, metrics
+from reportgen.render.document.parts import Cell, Column
+from reportgen.render.document.subject import Subject
 from reportgen.render.language import Language, available_languages
 from reportgen.render.wording import finding_entries, gate_text, verdict_text
+from reportgen.results.history import History, MetricChange, TrendPoint
 from reportgen.results.judgements import Comparison, Exclusion, Finding, GateResult, Verdict
+from reportgen.results.metrics import MetricValue, OperatingPoint
 from tests.made_results import METRICS, evaluation, model, part
 from tests.rules.scenes import SCENES
 
@@ -83,7 +88,7 @@ def test_a_tie_whose_interval_excludes_zero_explains_itself():
                 None,
                 excluded=(Exclusion("old", True, ()), Exclusion("new", False, ("negative_r2",))),
             ),
-            "by a failed gate: old. Ruled out by the finding “Negative R²”: new.",
+            "by the finding “Negative R²”: new. Ruled out by a failed gate: old.",
         ),
     ],
 )
@@ -164,3 +169,76 @@ def test_a_finding_names_a_band_by_its_bounds():
 def test_a_gate_says_what_it_asked_and_found(gate, requirement, outcome):
     text = gate_text(gate, evaluation(OLD, NEW), ENGLISH)
     assert (text.requirement, text.outcome) == (requirement, outcome)
+
+
+def subject(*models, **fields):
+    known = {"auc": METRICS["auc"]}
+    return Subject(evaluation(*models or (OLD, NEW), **{"metrics": known} | fields), ENGLISH, 0.95)
+
+
+@pytest.mark.parametrize(
+    ("p", "expected"),
+    [(0.01, "Each tied model clearly beats"), (0.2, "tied models, new clearly beats")],
+)
+def test_a_tie_says_which_candidates_beat_the_baseline(p, expected):
+    pairs = (
+        *old_minus_new("auc", -0.044, -0.07, -0.02, 0.001),
+        Comparison("auc", "old", "other", -0.04, -0.07, -0.01, p, p, "paired_t"),
+    )
+    models = OLD, NEW, model("other", auc=0.89)
+    assert expected in told(Verdict("tie", "new", ("other",)), *models, comparisons=pairs)
+
+
+def test_findings_on_the_leader_come_before_equally_serious_ones_on_others():
+    findings = (
+        Finding("perfect_score", "critical", "old", on_auc(1.0)),
+        Finding("auc_at_chance", "warning", "old", on_auc(0.5)),
+        Finding("miscalibrated", "warning", "new", on_auc(0.1)),
+    )
+    entries = finding_entries(evaluation(OLD, NEW, findings=findings), ENGLISH)
+    assert [entry.rule for entry in entries] == ["perfect_score", "miscalibrated", "auc_at_chance"]
+
+
+def test_the_tally_of_gates_owns_up_to_a_baseline_that_falls_short():
+    passed = GateResult("auc", "new", True, "min", 0.86, 0.894)
+    barred = GateResult("auc", "old", False, "min", 0.86, 0.85)
+    tally = gates.tally(subject(gates=(passed, passed), baseline_gates=(barred,)))
+    assert tally == "both passed, but the baseline falls short"
+
+
+@pytest.mark.parametrize("breaks", [(), ("data",)])
+def test_a_run_that_fails_again_recalls_the_last_that_passed_and_compares(breaks):
+    trend = (
+        TrendPoint("2026-02-27", True, {"new": MetricValue(0.97)}),
+        TrendPoint("2026-02-28", False, {"new": MetricValue(0.895)}, breaks),
+        TrendPoint("2026-03-01", False, {"new": MetricValue(0.894)}),
+    )
+    changes = (MetricChange("new", "auc", 0.895, 0.894, False),)
+    failing = subject(
+        gates=(GateResult("auc", "new", False, "min", 0.95, 0.894),),
+        history=History(3, trend, "2026-02-28", changes=changes),
+    )
+    text = " ".join(history.since_last_run(failing))
+    assert ("passed, on February 27, 2026, it was 0.970." in text) == (not breaks)
+
+
+def test_a_bias_of_the_other_sign_is_not_marked_as_better():
+    models = model("old", auc=0.8, bias=-5.0), model("new", auc=0.9, bias=4.9)
+    pairs = old_minus_new("auc", -0.1, -0.15, -0.05, 0.001)
+    pairs += old_minus_new("bias", -9.9, -11, -9, 0.001)
+    known = {name: METRICS[name] for name in ("auc", "bias")}
+    (table,) = metrics.metrics_section(subject(*models, comparisons=pairs, metrics=known)).tables
+    assert [row[1].mark for row in table.rows] == ["✓", ""]
+
+
+def test_thresholds_are_in_order_and_never_rounded_to_zero():
+    flagged = {0.8: 0.2, 0.5: 0.4, 0.59: 0.4, 0.00017: 0.9}
+    points = tuple(OperatingPoint(at, {}, share) for at, share in flagged.items())
+    (table,) = errors.errors_section(subject(replace(NEW, thresholds=points))).tables
+    assert [row[0].text for row in table.rows] == ["0.800", "0.590", "0.500", "0.0002"]
+
+
+def test_a_long_name_may_wrap_after_its_underscores():
+    assert Column("4_Default_RandomForest").pieces == ["4_Default_", "RandomForest"]
+    assert Column("run_12").pieces == ["run_12"]
+    assert Cell("boosted_" * 5).pieces == ["boosted_"] * 5

@@ -27,7 +27,9 @@ def draw_differences(
         return None
     info = evaluation.metrics[evaluation.primary_metric]
     pairs = [pair for other in shown[1:] if (pair := evaluation.comparison(shown[0], other))]
-    if not pairs or not info.ranked or evaluation.verdict.reason == "not_comparable":
+    verdict = evaluation.verdict
+    # Where no model will do, the gaps between them matter less than where they all stand.
+    if not pairs or not info.ranked or verdict.reason == "not_comparable" or verdict.best is None:
         return _draw_values(canvas, evaluation, shown, context, confidence)
     written = MetricFormat.of(evaluation, info.id, context.language)
     rows = [_row(pair, info, written, context, confidence) for pair in pairs]
@@ -50,6 +52,7 @@ def draw_differences(
         canvas,
         [*sentences, *context.left_out(len(shown))],
         model=context.names(shown[:1]),
+        others=context.names(shown[1:]) if len(shown) == 2 else context.word("differences.others"),
         metric=context.word("differences.in_points", metric=metric) if info.share else metric,
     )
 

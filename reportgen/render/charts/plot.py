@@ -27,7 +27,7 @@ from reportgen.render.charts.scales import (
 from reportgen.render.style import GRID, INK, MUTED, RULE, ModelStyle
 from reportgen.results.charts import Axis, Panel, Plot, Point, Series
 
-_HALF, _WIDE, _BESIDE_OTHERS, _CLOUD = 132, 108, 86, 120
+_HALF, _WIDE, _BESIDE_OTHERS, _CLOUD = 118, 96, 86, 112
 """Heights of the plotting area."""
 _THRESHOLD = ModelStyle(INK, (1, 1.5))
 _QUANTITIES = (ModelStyle(INK), ModelStyle(MUTED, (4, 1.8)), ModelStyle(RULE))
@@ -70,7 +70,8 @@ def _title(axis: Axis, context: Context) -> str:
 def _height(canvas: Canvas, plot: Plot) -> float:
     if len(plot.panels) == 1:
         return (_WIDE if canvas.is_wide else _HALF) + canvas.slack
-    return _CLOUD if plot.panels[0].clouds else _BESIDE_OTHERS
+    in_one_row = columns_for(len(plot.panels)) >= len(plot.panels)
+    return _CLOUD if plot.panels[0].clouds and in_one_row else _BESIDE_OTHERS
 
 
 def write_levels(canvas: Canvas, y: Scale, ticks: Iterable[Tick], indent: float) -> None:

@@ -77,12 +77,13 @@ def draw_slices(
             value=written.value(shown[0].metrics[metric].value),
             overall=written.value(overall),
         ),
-        context.word("slices.weak", slices=context.names(weak))
-        if weak
-        else context.word("slices.none_weak"),
-        context.word("any.intervals", level=language.percent(confidence)),
     ]
-    if any(one.small for one in shown):
+    if weak:
+        sentences.append(context.word("slices.weak", slices=context.names(weak)))
+    else:
+        sentences.append(context.word(f"slices.{'all_small' if ranked[0].small else 'none_weak'}"))
+    sentences.append(context.word("any.intervals", level=language.percent(confidence)))
+    if shown[-1].small and not shown[0].small:
         sentences.append(context.word("slices.small"))
     if len(shown) < len(lead.slices):
         sentences.append(context.word("slices.some", shown=len(shown), total=len(lead.slices)))

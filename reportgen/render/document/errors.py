@@ -50,6 +50,9 @@ def _thresholds(subject: Subject) -> Table | None:
     points = subject.focus.thresholds
     if not points:
         return None
+    # Thresholds that flag the same cases would otherwise come in any order.
+    falling = points[0].threshold > points[-1].threshold
+    points = tuple(sorted(points, key=lambda point: point.threshold, reverse=falling))
     notes = [subject.text("report.thresholds.key")]
     if any(point.best_for for point in points):
         notes.append(subject.text("report.thresholds.optimistic"))
@@ -74,8 +77,9 @@ def _threshold_row(subject: Subject, point: OperatingPoint, decimals: int) -> Ro
         names = tuple(language.metric_name(metric, inline=True) for metric in point.best_for)
         remarks.append(subject.text("report.thresholds.best_for", metrics=names))
     style = "best" if point.in_use else ""
+    threshold = language.number(point.threshold, decimals, short_of=(0, 1))
     return (
-        Cell(language.number(point.threshold, decimals), sort=point.threshold, style=style),
+        Cell(threshold, sort=point.threshold, style=style),
         Cell(language.percent(point.flagged, 1), sort=point.flagged),
         *(Cell(subject.formats[m].value(value), sort=value) for m, value in point.metrics.items()),
         Cell("; ".join(remarks), style=style),
@@ -98,11 +102,18 @@ def _largest_errors(subject: Subject) -> Table | None:
         if subject.language.has(f"{key}.{field}"):
             values = [getattr(error, field) for error in errors]
             numeric = not isinstance(values[0], str)
-            columns.append(Column(subject.text(f"{key}.{field}", metric=metric), 1.4, numeric))
+            title = subject.text(f"{key}.{field}", metric=metric, output=_output_name(subject))
+            columns.append(Column(title, 1.4, numeric))
             cells.append(_value_cells(subject, values, errors))
     return Table(
         subject.text(f"{key}.title"), tuple(columns), tuple(zip(*cells, strict=True)), compact=True
     )
+
+
+def _output_name(subject: Subject) -> str:
+    source = subject.focus.source
+    scored = source is None or "score" in source.columns
+    return subject.text(f"report.columns.{'score' if scored else 'probability'}")
 
 
 def _value_cells(

@@ -75,7 +75,14 @@ def tally(subject: Subject) -> str:
     gates = subject.evaluation.gates
     if failed := sum(not gate.passed for gate in gates):
         return subject.text("report.gates.failed", count=failed, total=len(gates))
-    return subject.text("report.gates.passed", count=len(gates)) if gates else ""
+    if not gates:
+        return ""
+    passed = subject.text(
+        f"report.gates.{'both' if len(gates) == 2 else 'passed'}", count=len(gates)
+    )
+    if all(gate.passed for gate in subject.evaluation.baseline_gates):
+        return passed
+    return subject.text("report.gates.but_baseline", passed=passed)
 
 
 def _judged(subject: Subject) -> list[_Judged]:

@@ -1,6 +1,7 @@
 """What has changed since earlier runs."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from reportgen.render.charts.figures import Figure
 from reportgen.render.document.parts import Cell, Row, Section, Table, present
@@ -27,7 +28,10 @@ def since_last_run(subject: Subject) -> Iterator[str]:
     news = [one for one in primary if one.beyond_noise or one.model in failing][:_MOST_TOLD]
     told = news or [one for one in primary if one.model == subject.focus.name] or primary[:1]
     yield subject.text("report.history.previous", date=date)
-    yield from (_told(subject, change) for change in told)
+    for change in told:
+        yield _told(subject, change)
+        if change.model in failing:
+            yield from _last_passed(subject, history, change.model)
     yield from (subject.text(f"report.history.breaks.{kind}") for kind in history.breaks)
     if history.previous_best not in (None, subject.evaluation.verdict.best):
         model = shortened(history.previous_best or "", NAME_LENGTH)
@@ -55,6 +59,21 @@ def _told(subject: Subject, change: MetricChange) -> str:
         before=numbers.value(change.before),
         after=numbers.value(change.after),
     )
+
+
+def _last_passed(subject: Subject, history: History, model: str) -> Iterator[str]:
+    """Between two failed runs little moves, which would hide the fall before them."""
+    for back, (later, run) in enumerate(pairwise(reversed(history.trend))):
+        if later.breaks:
+            return
+        if run.passed:
+            if back and (then := run.values.get(model)) and then.value is not None:
+                yield subject.text(
+                    "report.history.last_passed",
+                    date=subject.language.date(run.date),
+                    value=subject.formats[subject.primary].value(then.value),
+                )
+            return
 
 
 def _noise(change: MetricChange) -> str:

@@ -24,7 +24,7 @@ def metrics_section(subject: Subject) -> Section:
     ]
     return Section(
         tables=present(_table(subject, measured), all_models(subject)),
-        paragraphs=(*_readings(subject, measured), *_not_computed(subject)),
+        paragraphs=tuple(_not_computed(subject)),
     )
 
 
@@ -41,6 +41,7 @@ def _table(subject: Subject, measured: Sequence[MetricInfo]) -> Table:
     if any(cell.mark for row in rows for cell in row):
         notes.append(subject.text("report.metrics.marks"))
     notes += subject.caveats(model.metrics[info.id] for model in models for info in measured)
+    notes += _readings(subject, measured)
     notes += subject.left_out("models", models, len(subject.ranking))
     return Table(
         subject.text("report.sections.metrics"),
@@ -79,14 +80,16 @@ def _marked(subject: Subject, info: MetricInfo, model: ModelResult) -> Cell:
     """The model's value, marked where it clearly differs from the baseline's."""
     cell = subject.model_cell(model, info.id)
     evaluation = subject.evaluation
-    if evaluation.baseline is None or not info.ranked:
+    # Two biases can clearly differ and yet lie equally far from zero.
+    if evaluation.baseline is None or not info.ranked or info.better == "zero":
         return cell
     comparison = evaluation.comparison(model.name, evaluation.baseline, info.id)
     mine, theirs = cell.sort, evaluation.model(evaluation.baseline).metrics[info.id].value
     if comparison is None or mine is None or theirs is None or not subject.is_clear(comparison):
         return cell
-    mark = "▲" if info.merit(mine) > info.merit(theirs) else "▼"
-    return replace(cell, mark=mark)
+    if info.merit(mine) > info.merit(theirs):
+        return replace(cell, mark="✓")
+    return replace(cell, mark="\N{MULTIPLICATION SIGN}", style=f"{cell.style} worse")
 
 
 def _readings(subject: Subject, measured: Sequence[MetricInfo]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """The pieces that the templates lay out."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,6 +8,13 @@ from reportgen.render.charts.figures import Figure
 from reportgen.render.document.widths import least_percentage, shared_out
 
 _COMPACT_WIDTH = 0.77
+_LONG_IN_A_HEADING, _LONG_IN_A_CELL = 14, 32
+_AFTER_UNDERSCORES = re.compile(r"(?<=\w\w_)(?=[^_])")
+
+
+def _pieces(text: str, longest: int) -> list[str]:
+    """Cut where a long name without spaces may go on to another line."""
+    return _AFTER_UNDERSCORES.split(text) if len(text) > longest else [text]
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,10 @@ class Cell:
     style: str = ""
     """CSS classes."""
 
+    @property
+    def pieces(self) -> list[str]:
+        return _pieces(self.text, _LONG_IN_A_CELL)
+
 
 @dataclass(frozen=True)
 class Column:
@@ -32,6 +44,10 @@ class Column:
     detail: str = ""
     least: float = 0
     """A percentage of the table that it keeps, however long the words in other columns."""
+
+    @property
+    def pieces(self) -> list[str]:
+        return _pieces(self.title, _LONG_IN_A_HEADING)
 
 
 Row = tuple[Cell, ...]
@@ -60,7 +76,7 @@ class Table:
     @cached_property
     def percentages(self) -> tuple[float, ...]:
         texts = zip(
-            (column.title for column in self.columns),
+            (" ".join(column.pieces) for column in self.columns),
             *((cell.text for cell in row) for row in self.rows),
             strict=True,
         )

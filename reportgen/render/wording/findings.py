@@ -32,11 +32,19 @@ class FindingEntry:
 
 
 def finding_entries(evaluation: EvaluationResult, language: Language) -> list[FindingEntry]:
-    """Most serious first."""
+    """Most serious first; of equals, first those that bear on the leading model."""
     by_rule: dict[str, list[Finding]] = defaultdict(list)
     for finding in evaluation.findings:
         by_rule[finding.rule].append(finding)
-    return [_entry(findings, evaluation, language) for findings in by_rule.values()]
+    entries = [_entry(findings, evaluation, language) for findings in by_rule.values()]
+    severities = [entry.severity for entry in entries]
+    best = evaluation.verdict.best
+
+    def place(entry: FindingEntry) -> tuple[int, bool]:
+        about_others = bool(best and entry.models) and best not in entry.models
+        return severities.index(entry.severity), about_others
+
+    return sorted(entries, key=place)
 
 
 def rule_title(rule: str, language: Language) -> str:

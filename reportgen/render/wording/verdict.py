@@ -10,6 +10,7 @@ from reportgen.render.names import model_names, shortened
 from reportgen.render.wording.findings import rule_title
 from reportgen.results.judgements import Comparison, Exclusion
 from reportgen.results.report import EvaluationResult
+from reportgen.results.standing import merits, ranked
 
 _LONGEST_IN_A_HEADLINE = 100
 _NAMES_LISTED = 3
@@ -135,11 +136,35 @@ class _Writer:
         if baseline is not None and baseline in (best, *verdict.tied):
             yield self._say("tie.keep", model=self._short[baseline])
         else:
+            yield from self._past_the_baseline((best, *verdict.tied))
             yield self._say("tie.choose")
+
+    def _past_the_baseline(self, tied: tuple[str, ...]) -> Iterator[str]:
+        """A tie among candidates still answers whether the baseline should go."""
+        baseline = self._evaluation.baseline
+        if baseline is None:
+            return
+        merit = merits(self._evaluation, self._info.id)
+        ahead = [
+            model
+            for model in tied
+            if (pair := self._evaluation.comparison(model, baseline))
+            and pair.p_adjusted is not None
+            and pair.p_adjusted < 1 - self._confidence
+            and merit[model] > merit[baseline]
+        ]
+        if ahead:
+            yield self._say(
+                "tie.all_ahead" if len(ahead) == len(tied) else "tie.ahead",
+                count=len(ahead),
+                models=self._names(ahead),
+                baseline=self._short[baseline],
+            )
 
     def exclusions(self) -> Iterator[str]:
         by_cause: dict[str, list[str]] = defaultdict(list)
-        for exclusion in self._verdict.excluded:
+        order = [model.name for model in ranked(self._evaluation)]
+        for exclusion in sorted(self._verdict.excluded, key=lambda one: order.index(one.model)):
             by_cause[self._cause(exclusion)].append(exclusion.model)
         groups = list(by_cause.items())
         told = groups if len(groups) <= _EXCLUSIONS_TOLD + 1 else groups[:_EXCLUSIONS_TOLD]

@@ -75,7 +75,8 @@ guides:
   threshold: Threshold in use
 
 differences:
-  title: "{model} against the others: difference in {metric}"
+  title: "{model} against {others}: difference in {metric}"
+  others: the others
   alt: Dot plot of paired differences, with their intervals and a line at zero.
   in_points: "{metric}, in percentage points"
   better: "{model} better"
@@ -106,6 +107,7 @@ slices:
   worst_judged: "Of the slices large enough to judge, {model} does worst on “{slice}”: {value}, against {overall} overall."
   weak: It is clearly weaker on {slices}.
   none_weak: No slice is weaker by a margin both clear and large enough to matter.
+  all_small: Every slice is too small to judge, so the order may be chance.
   small: Hollow markers, listed last, are slices too small to judge.
   some: Shows {shown} of the {total} slices.
 
@@ -135,14 +137,14 @@ roc:
   alt: ROC curves, which are better the nearer they pass to the top left corner.
   catch_one: With false alarms on at most {rate} of the negatives, {best} catches {high} of the positives.
   catch_level: With false alarms on at most {rate} of the negatives, each model catches {high} of the positives.
-  catch_range: With false alarms on at most {rate} of the negatives, {best} catches {high} of the positives, and {next} {low}.
+  catch_range: With false alarms on at most {rate} of the negatives, {best} catches {high} of the positives, against {low} for {next}.
 
 precision_recall:
   title: Precision against recall
   alt: Precision-recall curves, which are better the nearer they pass to the top right corner.
   right_one: When set to catch {recall} of the positives, {best} is right on {high} of the cases it flags.
   right_level: When set to catch {recall} of the positives, each model is right on {high} of the cases it flags.
-  right_range: When set to catch {recall} of the positives, {best} is right on {high} of the cases it flags, and {next} on {low}.
+  right_range: When set to catch {recall} of the positives, {best} is right on {high} of the cases it flags, against {low} for {next}.
   chance: Flagging at random would give {share}.
 
 gain:
@@ -158,12 +160,12 @@ detection:
   alt: Curves of the share of anomalies detected against the number of false alarms allowed.
   found_one: With false alarms limited to {allowed}, {best} detects {high} of the anomalies.
   found_level: With false alarms limited to {allowed}, each model detects {high} of the anomalies.
-  found_range: With false alarms limited to {allowed}, {best} detects {high} of the anomalies, and {next} {low}.
+  found_range: With false alarms limited to {allowed}, {best} detects {high} of the anomalies, against {low} for {next}.
 
 calibration:
   title: Can the probabilities be trusted?
   alt: Calibration curves of what happened against the probability given; the diagonal is ideal.
-  gap: "The most telling gap is that of {model}: where it says {stated} on average, the actual share is {observed}."
+  gap: "The most telling gap: where {model} says {stated} on average, the actual share is {observed}."
   chance: Chance alone could explain that model's gaps.
   key: Points under the diagonal promise too much, and points over it too little.
 
@@ -172,7 +174,7 @@ scores:
   alt: Histograms of each model's scores for the two classes.
   astray_one: At the threshold that splits the classes best, {best} leaves {high} of each class on the wrong side on average.
   astray_level: At the threshold that splits the classes best, each model leaves {high} of each class on the wrong side on average.
-  astray_range: At the threshold that splits the classes best, {best} leaves {high} of each class on the wrong side on average, and {next} {low}.
+  astray_range: At the threshold that splits the classes best, {best} leaves {high} of each class on the wrong side on average, against {low} for {next}.
   key: The less the two shapes overlap, the better.
   piled: The end bars include the most extreme scores.
 
@@ -195,7 +197,7 @@ confusion:
   errors: "{model} misses {missed} of the positives and wrongly flags {alarms} of the negatives."
   right_one: "{best} puts {high} of the cases on the diagonal, where the answer is right."
   right_level: Each model puts {high} of the cases on the diagonal, where the answer is right.
-  right_range: "{best} puts {high} of the cases on the diagonal, where the answer is right, and {next} {low}."
+  right_range: "{best} puts {high} of the cases on the diagonal, where the answer is right, against {low} for {next}."
   key: Darker cells hold more of their row.
   some: Shows the {shown} of {total} classes most involved in errors; “…” gathers the rest.
 
@@ -252,7 +254,7 @@ error_by_activity:
   ends: "{model} misses by {low} on average for the users with fewest ratings in the test set, and by {high} for those with most."
 
 predicted_gold:
-  title: Predicted against gold similarity
+  title: Predicted and gold similarity
   alt: Density of pairs by predicted and gold similarity, for each model.
   line_one: The pairs of {best} follow a straight line with a correlation of {high}.
   line_level: With each model, the pairs follow a straight line with a correlation of {high}.
@@ -321,7 +323,7 @@ projection:
 cluster_spread:
   title: How tight each cluster is
   alt: Bars of the mean distance from a case to its cluster's centre, for each model.
-  ends: Of those shown for {model}, cluster “{best}” is the tightest ({low}) and “{worst}” the loosest ({high}).
+  ends: Of the clusters drawn for {model}, “{best}” is the tightest ({low}) and “{worst}” the loosest ({high}).
   single: For {model}, cases lie {high} from their centre on average.
 
 clusters_labels:

@@ -61,6 +61,7 @@ columns:
   model: Model
   now: Now
   p: p-value
+  probability: Probability
   queries: Queries
   reading: Reading
   remark: Remark
@@ -68,6 +69,7 @@ columns:
   result: Result
   row: Row
   rows: Cases
+  score: Score
   slice: Slice
   test: Test data
   threshold: Threshold
@@ -115,12 +117,14 @@ leaderboard:
 gates:
   title: "Gates: {tally}"
   passed: {one: passed, other: "all {count} passed"}
+  both: both passed
+  but_baseline: "{passed}, but the baseline falls short"
   failed: "{count} of {total} failed"
   pass: Passed
   fail: Failed
   barred: Not met
   baseline: The baseline is not gated, but cannot be recommended if it does not meet a requirement.
-  left: The full list is under “Gates”.
+  left: More results are under “Gates”.
 
 findings:
   main: Main findings
@@ -140,7 +144,7 @@ findings:
 
 metrics:
   key: An arrow shows which way is better, beside the range of possible values.
-  marks: ▲ is clearly better than the baseline, and ▼ clearly worse.
+  marks: ✓ is clearly better than the baseline, and × clearly worse.
   missing: "Not computed: {metrics}. {reason}"
   missing_for: "Not computed for {models}: {metrics}. {reason}"
 
@@ -192,6 +196,7 @@ history:
   moved_beyond: The {metric} of {model} has gone from {before} to {after}, which is more than noise.
   moved_within: The {metric} of {model} has gone from {before} to {after}, which could be noise.
   moved_untested: The {metric} of {model} has gone from {before} to {after}.
+  last_passed: In the last run that passed, on {date}, it was {value}.
   breaks:
     data: The test data has changed, so the two runs do not compare directly.
     definition: A metric’s definition has changed, so the two runs do not compare.

@@ -104,7 +104,7 @@ small_test_set:
     plain: "The test set has only {cases}, where {least} is a bare minimum."
     queries: "The test set has only {cases}, where {least} is a bare minimum."
     classes:
-      one: "The class “{classes}” has only {rows} of the cases, where {least} is a bare minimum."
+      one: "The class “{classes}” has {rows} of the cases, where {least} is a bare minimum."
       other: "{count} classes have fewer than {least} cases each, among them {classes}; the smallest has {rows}."
   causes: a small hold-out, or rare classes.
   check: gather more test data, or pool the out-of-fold predictions of a cross-validation.

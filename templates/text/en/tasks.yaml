@@ -1,7 +1,7 @@
 # `errors` heads the table of the largest errors; a column without a heading is not shown.
 binary:
   name: Binary classification
-  errors: &two_classes {title: The cases scored furthest from their class, case: Id, label: True class, output: Probability or score}
+  errors: &two_classes {title: The cases scored furthest from their class, case: Id, label: True class, output: "{output}"}
 multiclass:
   name: Multiclass classification
   errors: {title: The most confident mistakes, case: Id, label: True class, output: Predicted, size: Probability given to wrong classes}

@@ -32,7 +32,11 @@ tie:
   level: "The {metric} of {model} equals that of {other}."
   hidden: "A tie is not proof of equality: this data could hide a gap of up to {gap}."
   settle: "About {cases} would settle a gap of the size seen."
-  keep: "Nothing here shows a gain from replacing the baseline, {model}."
+  keep: "On {metric}, nothing shows a gain from replacing the baseline, {model}."
+  all_ahead: "Each tied model clearly beats the baseline, {baseline}."
+  ahead:
+    one: "Of the tied models, {models} clearly beats the baseline, {baseline}."
+    other: "Of the tied models, {models} clearly beat the baseline, {baseline}."
   choose: "On this evidence, choose on running cost, speed or simplicity."
   undecided: "No winner can be named among {models}."
   not_comparable: "The best {metric} is that of {model}, but the models’ figures do not measure the same thing: their features, clusters or unclustered rows differ. Give labels, or the same features for all, to compare them."

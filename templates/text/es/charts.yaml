@@ -3,7 +3,7 @@ any:
   models_left_out: Se muestran {shown} de los {total} modelos; todos figuran en results.json.
   against: frente a {model}
   lacking: "No se dibuja para {models}: a las predicciones les falta lo que este gráfico necesita."
-  intervals: Las líneas son intervalos al {level}.
+  intervals: Las líneas son intervalos del {level}.
   higher: "{metric} (más es mejor)"
   lower: "{metric} (menos es mejor)"
   zero: "{metric} (mejor cuanto más cerca de cero)"
@@ -72,7 +72,8 @@ guides:
   threshold: Umbral en uso
 
 differences:
-  title: "{model} frente a los demás: diferencia en {metric}"
+  title: "{model} frente a {others}: diferencia en {metric}"
+  others: los demás
   alt: Gráfico de puntos de las diferencias pareadas, con sus intervalos y una línea en el cero.
   in_points: "{metric}, en puntos porcentuales"
   better: "{model} mejor"
@@ -82,7 +83,7 @@ differences:
   differs: "{model} difiere claramente de {others}."
   unclear: "{model} no se distingue de {others}."
   untested: No se pudo contrastar la diferencia de {model} con {others}.
-  key: Las líneas son intervalos al {level}; un marcador relleno indica más de lo que explicaría el azar.
+  key: Las líneas son intervalos del {level}; un marcador relleno indica más de lo que explicaría el azar.
   strict: Un marcador hueco cuya línea no toca el cero no supera un contraste más estricto, que tiene en cuenta las muestras pequeñas y las comparaciones múltiples.
 
 values:
@@ -103,6 +104,7 @@ slices:
   worst_judged: "Entre los segmentos con casos suficientes, el peor resultado de {model} se da en «{slice}»: {value}, frente a {overall} en conjunto."
   weak: Es claramente más débil en {slices}.
   none_weak: Ningún segmento queda por debajo con un margen a la vez claro y relevante.
+  all_small: Todos los segmentos son demasiado pequeños para juzgarlos, así que el orden puede deberse al azar.
   small: Los marcadores huecos, al final, son segmentos demasiado pequeños para juzgarlos.
   some: Se muestran {shown} de los {total} segmentos.
 
@@ -124,15 +126,15 @@ trend:
   definition:
     one: Una definición cambió el {date}, así que lo anterior y lo posterior no son directamente comparables.
     other: Las ejecuciones dejaron de ser directamente comparables {count} veces; la última, al cambiar una definición el {date}.
-  bands: Las bandas son intervalos al {level}.
+  bands: Las bandas son intervalos del {level}.
   some: Se muestran las últimas {shown} de {total} ejecuciones.
 
 roc:
   title: Detecciones y falsas alarmas (ROC)
   alt: Curvas ROC, mejores cuanto más se acercan a la esquina superior izquierda.
-  catch_one: Con falsas alarmas en un {rate} de los negativos como mucho, {best} detecta el {high} de los positivos.
-  catch_level: Con falsas alarmas en un {rate} de los negativos como mucho, cada modelo detecta el {high} de los positivos.
-  catch_range: Con falsas alarmas en un {rate} de los negativos como mucho, {best} detecta el {high} de los positivos; {next}, el {low}.
+  catch_one: Con un máximo del {rate} de falsas alarmas entre los negativos, {best} detecta el {high} de los positivos.
+  catch_level: Con un máximo del {rate} de falsas alarmas entre los negativos, cada modelo detecta el {high} de los positivos.
+  catch_range: Con un máximo del {rate} de falsas alarmas entre los negativos, {best} detecta el {high} de los positivos; {next}, el {low}.
 
 precision_recall:
   title: Precisión frente a exhaustividad
@@ -160,7 +162,7 @@ detection:
 calibration:
   title: ¿Son fiables las probabilidades?
   alt: Curvas de calibración de lo ocurrido frente a la probabilidad dada; la diagonal es lo ideal.
-  gap: "El desajuste más revelador es el de {model}: donde da un {stated} de media, la proporción real es del {observed}."
+  gap: "El desajuste más revelador: donde {model} da un {stated} de media, la proporción real es del {observed}."
   chance: El azar bastaría para explicar los desajustes de ese modelo.
   key: Los puntos bajo la diagonal prometen de más, y los de encima, de menos.
 
@@ -249,7 +251,7 @@ error_by_activity:
   ends: "{model} se desvía {low} de media con los usuarios que tienen menos valoraciones en el conjunto de prueba y {high} con los que tienen más."
 
 predicted_gold:
-  title: Similitud predicha frente a la de referencia
+  title: Similitud predicha y de referencia
   alt: Densidad de pares por similitud predicha y de referencia, para cada modelo.
   line_one: Los pares de {best} siguen una recta con una correlación de {high}.
   line_level: Con cada modelo, los pares siguen una recta con una correlación de {high}.

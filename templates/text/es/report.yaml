@@ -61,6 +61,7 @@ columns:
   model: Modelo
   now: Ahora
   p: Valor p
+  probability: Probabilidad
   queries: Consultas
   reading: Lectura
   remark: Observación
@@ -68,6 +69,7 @@ columns:
   result: Resultado
   row: Fila
   rows: Casos
+  score: Puntuación
   slice: Segmento
   test: Prueba
   threshold: Umbral
@@ -86,7 +88,7 @@ model_facts:
   noise_share: "{share} sin agrupar"
 naive:
   name: Referencia ingenua
-  column: Ref. ingenua
+  column: Ingenua
   class_frequencies: usa las frecuencias de las clases
   mean: predice siempre la media
   random_order: ordena al azar
@@ -105,7 +107,7 @@ overview:
 leaderboard:
   title: Tabla de resultados
   all: Los {count} modelos
-  primary: "La métrica decisiva es {metric}: {meaning}"
+  primary: "La métrica decisiva es «{metric}»: {meaning}"
   intervals: Las cifras pequeñas son intervalos del {level}, el margen en que cabe esperar el valor real.
   best: En negrita, el mejor de cada columna.
   left:
@@ -115,12 +117,14 @@ leaderboard:
 gates:
   title: "Requisitos: {tally}"
   passed: {one: se cumple, other: "se cumplen los {count}"}
+  both: se cumplen ambos
+  but_baseline: "{passed}, pero el modelo base no llega"
   failed: {one: "se incumple 1 de {total}", other: "se incumplen {count} de {total}"}
   pass: Cumple
   fail: Incumple
   barred: No llega
   baseline: El modelo base no hace fallar la ejecución, pero no se recomienda si no llega a un requisito.
-  left: La lista completa está en «Requisitos».
+  left: Hay más resultados en «Requisitos».
 
 findings:
   main: Hallazgos principales
@@ -140,7 +144,7 @@ findings:
 
 metrics:
   key: La flecha indica en qué sentido mejora la métrica; a su lado, los valores posibles.
-  marks: ▲ indica claramente mejor que el modelo base, y ▼, claramente peor.
+  marks: ✓ indica claramente mejor que el modelo base, y ×, claramente peor.
   missing: "Sin calcular: {metrics}. {reason}"
   missing_for: "Sin calcular para {models}: {metrics}. {reason}"
 
@@ -192,6 +196,7 @@ history:
   moved_beyond: Desde entonces, {model} ha pasado de {before} a {after} en {metric}, más de lo que explicaría el ruido.
   moved_within: Desde entonces, {model} ha pasado de {before} a {after} en {metric}, lo que puede ser ruido.
   moved_untested: Desde entonces, {model} ha pasado de {before} a {after} en {metric}.
+  last_passed: En la última ejecución que cumplió los requisitos, el {date}, obtuvo {value}.
   breaks:
     data: Los datos de prueba han cambiado, así que las dos ejecuciones no son directamente comparables.
     definition: Ha cambiado la definición de una métrica, así que las dos ejecuciones no son comparables.

@@ -31,7 +31,7 @@ modest_r2:
   evidence:
     plain: "{model}: R² de {estimate}."
   causes: una etiqueta ruidosa, o variables que recogen poco de lo que la determina.
-  check: valore si el error típico (MAE) es aceptable para las decisiones que dependen de él.
+  check: valore si el error habitual (MAE) es aceptable para las decisiones que dependen de él.
 auc_at_chance:
   title: AUC al nivel del azar
   when: El AUC es 0,5 o menos. Es un aviso si solo su intervalo llega a 0,5.
@@ -101,7 +101,7 @@ small_test_set:
     plain: "El conjunto de prueba solo tiene {cases}, cuando el mínimo razonable es {least}."
     queries: "El conjunto de prueba solo tiene {cases}, cuando el mínimo razonable es {least}."
     classes:
-      one: "La clase «{classes}» solo tiene {rows} de los casos, cuando el mínimo razonable es {least}."
+      one: "La clase «{classes}» tiene {rows} de los casos, cuando el mínimo razonable es {least}."
       other: "{count} clases tienen menos de {least} casos, entre ellas {classes}; la menor tiene {rows}."
   causes: una muestra de reserva pequeña, o clases poco frecuentes.
   check: reúna más datos de prueba, o junte las predicciones fuera de muestra de una validación cruzada.

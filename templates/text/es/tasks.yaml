@@ -1,6 +1,6 @@
 binary:
   name: Clasificación binaria
-  errors: &two_classes {title: Los casos puntuados más lejos de su clase, case: Id, label: Clase real, output: Probabilidad o puntuación}
+  errors: &two_classes {title: Los casos puntuados más lejos de su clase, case: Id, label: Clase real, output: "{output}"}
 multiclass:
   name: Clasificación multiclase
   errors: {title: Los fallos cometidos con más seguridad, case: Id, label: Clase real, output: Predicción, size: Probabilidad dada a clases erróneas}
