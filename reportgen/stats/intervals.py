@@ -62,7 +62,10 @@ def studentised_interval(
     tail = max(0, int((len(statistics) + 1) * (1 - confidence) / 2) - 1)
     # Replicates that miss a lone outlier have almost no spread, and would reach without end.
     farthest = t_reach(confidence, min(_LEAST_FREEDOM, buckets - 1))
+    # With heavy tails the long side still misses too often, so the short side is shortened less.
+    usual = t_reach(confidence, buckets - 1)
     above, below = (
-        min(float(reach), farthest) for reach in (-statistics[tail], statistics[-1 - tail])
+        min(max(reach, (reach + usual) / 2), farthest)
+        for reach in (-float(statistics[tail]), float(statistics[-1 - tail]))
     )
     return estimate.value - below * error, estimate.value + above * error
