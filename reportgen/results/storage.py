@@ -77,12 +77,13 @@ def _stored_fields(kind: Any) -> list[tuple[str, bool]]:
 
 def _plain(value: Any) -> Any:
     """JSON's types alone, without the optional fields that are empty."""
-    if type(value) in _SCALARS:
+    kind: type = type(value)
+    if kind in _SCALARS:
         return value
     if is_dataclass(value):
         return {
             name: _plain(held)
-            for name, optional in _stored_fields(type(value))
+            for name, optional in _stored_fields(kind)
             if (held := getattr(value, name)) is not None or not optional
         }
     if isinstance(value, dict):
