@@ -18,7 +18,7 @@ from reportgen.reading.spelling import caseless
 _TOTAL = r"(?i:^\s*(grand )?total(s|es| general)?:?\s*$)"
 _SUBTOTAL = rf"{_TOTAL}|(?i:^\s*sub-? ?total)|^\s*Total | Total\s*$"
 _SUMMARY = r"(?i)^\s*(sum|suma|mean|average|avg|std|overall|all|promedio|media):?\s*$"
-_BLANK = r"^[\s\x{a0}]*([-=_]{3,})?\s*$"
+_BLANK = r"^[\s\x{a0}]*(:?[-=_]{3,}:?)?\s*$"
 _EDGE_ROWS = 4
 _CHECKED_COLUMNS = 8
 _FEWEST_SUMMED = 5
@@ -88,7 +88,7 @@ def _repeated_headers(
     found = np.full(table.num_rows, all(map(is_text, table.columns)))
     spelt_as = (re.sub(r" \[\d+\]$", "", name) for name in names[:100])
     headings = "|".join(re.escape(name).replace("\\ ", " ") for name in spelt_as)
-    pattern = rf"(?i)^[\s\x{{feff}}]*({headings}|)\s*$"
+    pattern = rf'(?i)^[\s\x{{feff}}]*"?({headings}|)"?\s*$'
     for cells in _quickest_first(table):
         if not found.any():
             return found
@@ -99,7 +99,7 @@ def _repeated_headers(
             found &= _matching(cells, pattern) | _is_blank(cells)
     rows = np.flatnonzero(found)
     for row, cells in zip(rows, table.take(rows).to_pylist(), strict=True):
-        spelt = {name: caseless(cell or "") for name, cell in cells.items()}
+        spelt = {name: caseless(cell or "").strip('"') for name, cell in cells.items()}
         written = {name: cell for name, cell in spelt.items() if cell}
         is_header = set(written.values()) <= set(map(caseless, names))
         found[row] = is_header and len(set(written.values())) >= min(2, len(names))

@@ -45,7 +45,11 @@ def many(count, start=0):
             HEADER + "a,1,0.75\nb,0,0.25\nSubtotal,1,1\nc,1,0.5\nGrand Total,2,1.5\n",
             id="subtotals",
         ),
-        pytest.param(HEADER + "---,---,---\n" + BODY, id="rule"),
+        pytest.param(HEADER + "---,:---,---:\n" + BODY, id="rule"),
+        pytest.param(
+            "".join(f'\ufeff"id","label","probability"\n{row}\n' for row in BODY.split()),
+            id="joined files with byte order marks",
+        ),
         pytest.param(
             'note,id,label,probability\n"open,a,1,0.75\nx,b,0,0.25\nshut",c,1,0.5\n',
             id="two lone quotes",

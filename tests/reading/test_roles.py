@@ -245,3 +245,31 @@ def test_a_model_in_a_long_table_may_lack_another_s_output(tmp_path, name, order
     rule, net = map(rows_of, inputs_of(tmp_path, models=models).models)
     assert "probability" not in rule
     assert net["probability"] == [0.75] * 2000
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "age,Label,Score\n" + "31,1,0.9\n45,0,0.8\n" * 10,
+        "age,Label,Score_0,Score_1\n" + "31,1,0.1,0.9\n45,0,0.8,0.2\n" * 10,
+    ],
+)
+def test_pycaret_s_output_with_no_truth_is_not_scored_against_itself(tmp_path, content):
+    assert "`truth`" in refusal(tmp_path, content)
+    assert roles(tmp_path, content, columns={"label": "Label"})["label"] == "Label"
+
+
+def test_a_prediction_saved_as_an_array(tmp_path):
+    found = read(tmp_path, "label,prediction\n1,[1]\ncat,['cat']\n[X],[X]", task="multiclass")
+    assert found["prediction"] == ["1", "cat", "[X]"]
+    content = "label,prediction\n0,[.8 .1 .1]\n1,[.1 .8 .1]\n"
+    assert "{probabilities: 'prediction'}" in refusal(tmp_path, content, task="multiclass")
+
+
+def test_timestamps_as_ids_are_spelt_as_in_text(tmp_path):
+    text = ["2024-01-01 00:00:00", "2024-01-01 10:00:00"]
+    found = [
+        from_table(tmp_path, {"id": ids, "label": [0, 1], "score": [1, 2]})["id"]
+        for ids in (text, pd.to_datetime(text), ["2024-01-01", text[1]])
+    ]
+    assert found == [["2024-01-01", text[1]]] * 3

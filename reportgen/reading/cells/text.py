@@ -18,6 +18,8 @@ NOT_AVAILABLE = ("NA", "<NA>")
 """Missing among numbers, and a name like any other (North America's) among text."""
 
 _WHOLE_WITH_POINT = r"^(-?(?:0|[1-9]\d*))[.,]0+$"
+_MIDNIGHT = r"^(\d{4}-\d\d-\d\d) 00:00:00$"
+_LONE_ITEM = r"^\[(?:(-?\d+\.?\d*)|'([^']*)')\]$"
 _NUMBER_OR_TRUTH = re.compile(r"[+-]?(\d+[.,]?\d*|\.\d+)(e[+-]?\d+)?|true|false", re.IGNORECASE)
 
 
@@ -55,10 +57,19 @@ def as_text(cells: Cells) -> Cells:
         return pa.array([value and str(value) for value in cells.to_pylist()], pa.string())
     if pa.types.is_integer(cells.type):
         return cells.cast(pa.string())
+    if pa.types.is_timestamp(cells.type):
+        return _without_midnight(pc.replace_substring_regex(cells.cast(pa.string()), r"\.0+$", ""))
     text = pc.utf8_trim_whitespace(cells.cast(pa.string()))
     if not pc.all(pc.string_is_ascii(text), min_count=0).as_py():
         text = pc.utf8_normalize(text, form="NFC")
     return blank_out(text, pc.equal(pc.binary_length(text), 0))
+
+
+def _without_midnight(text: Cells) -> Cells:
+    """One file's date is another's timestamp."""
+    if not may_hold(text, b":00:00"):
+        return text
+    return pc.replace_substring_regex(text, _MIDNIGHT, r"\1")
 
 
 def _floats_as_text(cells: Cells) -> Cells:
@@ -73,9 +84,11 @@ def _floats_as_text(cells: Cells) -> Cells:
 def as_keys(cells: Cells) -> Cells:
     """Ids. `7.0` is what a float column makes of `7`; `007` is another id."""
     text = as_text(cells)
-    if is_text(cells) and any(may_hold(text, mark) for mark in (b".0", b",0")):
-        return pc.replace_substring_regex(text, _WHOLE_WITH_POINT, r"\1")
-    return text
+    if not (is_text(cells) or pa.types.is_decimal(cells.type)):
+        return text
+    if any(may_hold(text, mark) for mark in (b".0", b",0")):
+        text = pc.replace_substring_regex(text, _WHOLE_WITH_POINT, r"\1")
+    return _without_midnight(text)
 
 
 def may_hold(text: Cells, piece: bytes) -> bool:
@@ -119,6 +132,8 @@ def as_classes(cells: Cells, na_is_class: Callable[[Sequence[str]], bool]) -> pa
     """`na_is_class` is shown the other classes, and asked only if there is an `NA`."""
     values, positions = distinct(cells)
     names = pc.replace_substring_regex(as_text(values), r"^(-?\d+),(0+)$", r"\1.\2")
+    # CatBoost and Keras predict each class as an array of one.
+    names = pc.replace_substring_regex(names, _LONE_ITEM, r"\1\2")
     names = blank_out(names, pc.is_in(names, pa.array(NO_TEXT)))
     is_na = pc.is_in(names, pa.array(NOT_AVAILABLE))
     if pc.any(is_na).as_py():

@@ -41,6 +41,11 @@ def settle_label_column(file: Assignment, *, has_truth: bool) -> None:
             if twins and column == "Label" and (score or _has_class_scores(file, column)):
                 problem += f", with the truth in {listed(twins)}. Name the truth, such as"
                 raise file.ask(problem, "label", twins[0], sure=len(twins) == 1)
+            if column == "Label" and _is_surely_predicted(file, column, score):
+                raise file.unclear(
+                    f"{problem}, and no other column holds the same classes. Name the true "
+                    "labels with `columns: {label: ...}`, or give a `truth` file."
+                )
             return
         file.take("label", truths[0])
     file.take("prediction", column)
@@ -78,6 +83,15 @@ def _cut_at_half(file: Assignment, column: str, score: str) -> bool:
     classes = next(file.selection.class_cells(column)).indices.to_numpy(zero_copy_only=False)
     high, low = set(classes[values > 0.5]), set(classes[values < 0.5])
     return len(high) == len(low) == 1 and high != low and not np.any((values < 0) | (values > 1))
+
+
+def _is_surely_predicted(file: Assignment, column: str, score: str | None) -> bool:
+    if file.task != "binary" or len(file.selection.head) < _FEWEST_TO_TELL:
+        return False
+    if score is None:
+        return _has_class_scores(file, column)
+    is_named = score in file.columns.values()
+    return score == "Score" and not is_named and _never_under_half(file.selection, score)
 
 
 def _has_class_scores(file: Assignment, column: str) -> bool:
@@ -172,12 +186,18 @@ def _is_confidence(selection: Selection, column: str, prediction: str) -> bool:
 def check_prediction_is_a_class(file: Assignment, labels: Labels | None) -> None:
     """`prediction` may hold a probability or a value, or the classes' positions."""
     column, selection = file.columns.get("prediction"), file.selection
-    if column is None or selection.width(column):
+    if column is None:
+        return
+    if (width := selection.width(column) or 0) > 1:
+        if file.task != "anomaly" and np.isfinite(selection.vectors(column, width)).any():
+            role = "probability" if file.task == "binary" else "probabilities"
+            problem = f"the column {quoted(column)} holds {width} numbers a row, not a class. Write"
+            raise file.ask(problem, role, column, sure=True)
         return
     predicted = selection.classes(column)
     known = labels.keys() if labels else set()
     strange = [name for name in predicted if loose_key(name) not in known]
-    values = selection.numbers(column)
+    values = selection.numbers(column) if not width else selection.vectors(column, 1)[0]
     if strange and values is not None and holds_fractions(values) and file.task != "multiclass":
         in_range = np.nanmin(values) >= 0 and np.nanmax(values) <= 1
         role = "probability" if in_range and file.task == "binary" else "score"
