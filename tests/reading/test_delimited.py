@@ -93,6 +93,27 @@ def test_a_totals_row_is_known_by_a_column_that_is_not_read(tmp_path):
     assert read(tmp_path, content, task="regression")["label"] == [1.5, 2]
 
 
+SHOPS = "region,label,prediction\n" + "north,1,2\nnorth,-3,-4\nsouth,5,3\nsouth,-2,1\n" * 2
+
+
+@pytest.mark.parametrize(
+    ("last", "is_case"),
+    [("total,4,-1", True), ("Total,2,4", False), ("Total,0.25,0.5", False), ("Total,4,", False)],
+)
+def test_a_slice_called_total_is_told_from_sums_and_means(tmp_path, last, is_case):
+    rows = read(tmp_path, f"{SHOPS}{last}\n", task="regression")
+    assert len(rows["label"]) == 8 + is_case
+
+
+def test_an_id_with_the_word_total_stays_beside_real_totals(tmp_path):
+    content = (
+        "id,label,prediction\nAlien,1,2\nHeat,9,8\nTotal Recall,4,3\nUp,2,2\nBig,1,3\n"
+        "Comedy Total,3,5\nTotal,17,18\n"
+    )
+    ids = read(tmp_path, content, task="regression")["id"]
+    assert ids == ["Alien", "Heat", "Total Recall", "Up", "Big"]
+
+
 def test_a_totals_row_with_no_word_is_known_by_its_sums(tmp_path):
     body = "label,prediction\n" + "".join(f"{n},{n + 0.5}\n" for n in range(1, 7))
     assert len(read(tmp_path, body + "21,24\n", task="regression")["label"]) == 6

@@ -18,6 +18,7 @@ NOT_AVAILABLE = ("NA", "<NA>")
 """Missing among numbers, and a name like any other (North America's) among text."""
 
 _WHOLE_WITH_POINT = r"^(-?(?:0|[1-9]\d*))[.,]0+$"
+_BLANK = r"^[\s\x{a0}]*(:?[-=_]{3,}:?)?\s*$"
 _MIDNIGHT = r"^(\d{4}-\d\d-\d\d) 00:00:00$"
 _LONE_ITEM = r"^\[(?:(-?\d+\.?\d*)|'([^']*)')\]$"
 _NUMBER_OR_TRUTH = re.compile(r"[+-]?(\d+[.,]?\d*|\.\d+)(e[+-]?\d+)?|true|false", re.IGNORECASE)
@@ -41,6 +42,20 @@ def mask(flags: Cells) -> Mask:
 
 def matches(text: Cells, pattern: str) -> Mask:
     return mask(pc.match_substring_regex(text, pattern))
+
+
+def text_matches(cells: Cells, pattern: str) -> Mask:
+    """For cells of any type; a dictionary's values are each looked at once."""
+    if not is_text(cells):
+        return np.zeros(len(cells), bool)
+    if pa.types.is_dictionary(cells.type):
+        encoded = encode(cells)
+        return mask(pc.match_substring_regex(encoded.dictionary, pattern).take(encoded.indices))
+    return matches(cells.cast(pa.string()), pattern)
+
+
+def is_blank(cells: Cells) -> Mask:
+    return text_matches(cells, _BLANK) | mask(cells.is_null())
 
 
 def blank_out(cells: Cells, where: Cells) -> Cells:
