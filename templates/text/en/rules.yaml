@@ -111,7 +111,7 @@ small_test_set:
 class_imbalance:
   title: Imbalanced classes
   when: The largest class is {threshold} times the smallest, or more.
-  meaning: Accuracy misleads here, as it can be high while a rare class is missed.
+  meaning: Accuracy can mislead here, as it can be high while a rare class is missed.
   evidence:
     plain: "The class “{largest}” ({largest_share} of cases) is {ratio} times the size of “{smallest}” ({smallest_share})."
   causes: usually the nature of the problem, not a fault.

@@ -108,7 +108,7 @@ small_test_set:
 class_imbalance:
   title: Clases desequilibradas
   when: La clase mayor es {threshold} veces la menor, o más.
-  meaning: Aquí la exactitud engaña, pues puede ser alta aunque se pase por alto una clase minoritaria.
+  meaning: "Aquí la exactitud puede engañar: llega a ser alta aunque se pase por alto una clase minoritaria."
   evidence:
     plain: "La clase «{largest}» ({largest_share} de los casos) tiene {ratio} veces el tamaño de «{smallest}» ({smallest_share})."
   causes: suele ser la naturaleza del problema, no un fallo.
