@@ -35,10 +35,14 @@ def survey(job: Job) -> tuple[list[Inputs | None], list[str]]:
     """Each evaluation's inputs, where they open, and every problem met on the way."""
     manifest = job.manifest
     problems: list[str] = []
-    if manifest.logo or manifest.templates:
-        from reportgen.render.html import check_customisation
+    if manifest.logo:
+        from reportgen.render.theme import theme_of
 
-        attempt(partial(check_customisation, manifest), problems)
+        attempt(partial(theme_of, manifest), problems)
+    if manifest.templates:
+        from reportgen.render.templating import page_template
+
+        attempt(partial(page_template, manifest), problems)
     opened = []
     for evaluation in manifest.evaluations:
         inputs = attempt(partial(open_inputs, evaluation, manifest.folder), problems)

@@ -3,7 +3,6 @@
 Threads would not do: an import holds the interpreter's lock.
 """
 
-import importlib
 import multiprocessing
 import os
 import shutil
@@ -15,6 +14,7 @@ import warnings
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from multiprocessing.connection import Connection
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -24,7 +24,8 @@ from reportgen.errors import ReportgenError
 from reportgen.output.formats import has_charts
 
 _SECONDS_TO_END = 2
-_NEEDED_BY_BOTH = ("numpy", "reportgen.output.rendering")
+_CHARTS = "reportgen.render.charts"
+_NEEDED_BY_BOTH = ("numpy", "reportgen.render.figures")
 """By this process and the one that draws, which inherits them and need not load them again."""
 
 
@@ -34,17 +35,17 @@ def rendering_helpers(formats: Collection[str]) -> Iterator[dict[str, Callable[.
     with ExitStack() as stack:
         calls = {}
         if "pdf" in formats:
-            calls["call_pdf"] = stack.enter_context(helper(_warm_up_pdf))
+            calls["start_pdf"] = stack.enter_context(helper(_warm_up_pdf))
         if has_charts(formats):
             for module in _NEEDED_BY_BOTH:
-                importlib.import_module(module)
-            calls["call_html"] = stack.enter_context(helper(_warm_up_html))
+                import_module(module)
+            calls["start_charts"] = stack.enter_context(helper(partial(import_module, _CHARTS)))
         yield calls
 
 
 @contextmanager
 def helper(warm_up: Callable[[], object]) -> Iterator[Callable[..., Any]]:
-    """A function that calls another in a process which has run `warm_up` in the meantime."""
+    """A `Start` for a process that runs `warm_up` in the meantime, and then a call at a time."""
     ours, theirs = multiprocessing.Pipe()
     context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     with ours, TemporaryDirectory(prefix="reportgen-") as scratch:
@@ -52,16 +53,23 @@ def helper(warm_up: Callable[[], object]) -> Iterator[Callable[..., Any]]:
         process.start()
         theirs.close()
         try:
-            yield partial(_call, ours)
+            yield partial(_start, ours)
         finally:
             process.terminate()
             process.join(_SECONDS_TO_END)
             process.kill()
 
 
-def _call(connection: Connection, function: Callable[..., Any], *arguments: object) -> Any:
-    try:
+def _start(
+    connection: Connection, function: Callable[..., Any], *arguments: object
+) -> Callable[[], Any]:
+    with suppress(OSError):  # Waiting for the answer tells that the process is gone.
         connection.send((function, arguments))
+    return partial(_wait, connection)
+
+
+def _wait(connection: Connection) -> Any:
+    try:
         value, error, warned = connection.recv()
     except (EOFError, OSError) as cause:
         raise ReportgenError(
@@ -108,10 +116,6 @@ def _end_with_parent(scratch: str) -> None:
         parent.join()
         shutil.rmtree(scratch, ignore_errors=True)
         os._exit(1)
-
-
-def _warm_up_html() -> None:
-    importlib.import_module("reportgen.render.html")
 
 
 def _warm_up_pdf() -> None:

@@ -1,24 +1,28 @@
 """Results to the bytes of each output. Nothing loads until its format is asked for."""
 
-import operator
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from reportgen.errors import InputError, ReportgenError
 from reportgen.manifest.settings import Manifest
 from reportgen.output.formats import JSON_SIGNATURE, has_charts, signed_markup, signed_pdf
+from reportgen.render.figures import figures_of
 from reportgen.render.language import Language
 from reportgen.results.report import Results
 from reportgen.results.storage import to_json
 
+Start = Callable[..., Callable[[], Any]]
+"""Takes a function and its arguments. Calling what it returns waits for the function's value."""
+
 
 @dataclass(frozen=True)
 class Renderer:
-    """The two slow steps are called through these, so that other processes can take them."""
+    """The two slow steps are started through these, so that other processes can take them."""
 
-    call_html: Callable[..., Any] = operator.call
-    call_pdf: Callable[..., Any] = operator.call
+    start_charts: Start = partial
+    start_pdf: Start = partial
 
     def render(
         self,
@@ -28,29 +32,31 @@ class Renderer:
         report_step: Callable[[str, int, int], None],
     ) -> tuple[dict[str, bytes], ReportgenError | None]:
         """The outputs by format, and why there is no PDF: without Pango the rest still works."""
-        outputs, failure = {}, None
+        outputs, pdf = {}, None
         if has_charts(formats):
             report_step("Drawing the report", 0, 1)
-            html = self.call_html(html_of, results, manifest)
+            html = self.html(results, manifest)
         if "html" in formats:
             outputs["html"] = signed_markup(html)
         if "pdf" in formats:
             from reportgen.render.pdf import render_pdf
 
             report_step("Laying out the PDF", 0, 1)
-            try:
-                outputs["pdf"] = signed_pdf(self.call_pdf(render_pdf, html))
-            except InputError:
-                raise
-            except ReportgenError as error:
-                failure = error
-        return outputs | _light_outputs(results, manifest, formats), failure
+            pdf = self.start_pdf(render_pdf, html)
+        light = _light_outputs(results, manifest, formats)
+        try:
+            return outputs | ({"pdf": signed_pdf(pdf())} if pdf else {}) | light, None
+        except InputError:
+            raise
+        except ReportgenError as error:
+            return outputs | light, error
 
+    def html(self, results: Results, manifest: Manifest) -> str:
+        figures = self.start_charts(figures_of, results, manifest.language, manifest.locale)
 
-def html_of(results: Results, manifest: Manifest) -> str:
-    from reportgen.render.html import render_html
+        from reportgen.render.html import render_html
 
-    return render_html(results, manifest, Language(manifest.language, manifest.locale))
+        return render_html(results, manifest, figures)
 
 
 def _light_outputs(

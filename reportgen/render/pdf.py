@@ -10,8 +10,9 @@ from functools import cache
 from typing import Any
 
 from reportgen.errors import ReportgenError
+from reportgen.render.embedding import font_faces
+from reportgen.render.printed_charts import printed_chart
 from reportgen.render.style import FONT_FAMILY
-from reportgen.render.theme import data_uri, font_faces
 
 _FOR_BROWSERS = re.compile(r"<(style|script) data-browser\b.*?</\1>", re.DOTALL)
 _CHART = re.compile(r'<div class="chart"[^>]*>(<svg\b.*?</svg>)</div>', re.DOTALL)
@@ -34,19 +35,14 @@ class PdfWarning(UserWarning):
 def warm_up() -> None:
     """Do the slow loading that needs no report, so that it can overlap with other work."""
     sample = f"<body style=\"font-family: '{FONT_FAMILY}'\">a <b style='font-weight: 600'>b</b>"
-    _lay_out(sample)
+    _lay_out(sample).write_pdf()
 
 
 def render_pdf(html: str) -> bytes:
     """`html` is what `render_html` returned, so that the charts are drawn only once."""
-    printed = _CHART.sub(_as_image, _FOR_BROWSERS.sub("", html))
+    printed = _CHART.sub(lambda chart: printed_chart(chart[1]), _FOR_BROWSERS.sub("", html))
     with _warning_of_losses():
         return bytes(_lay_out_to_fit(printed).write_pdf())
-
-
-def _as_image(chart: re.Match[str]) -> str:
-    # As an image, a chart's many elements escape the HTML parser and the CSS cascade.
-    return f'<img class="chart" src="{data_uri("image/svg+xml", chart[1].encode())}">'
 
 
 @cache

@@ -5,9 +5,17 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    StrictUndefined,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -44,9 +52,9 @@ class _Loader(BaseLoader):
         raise TemplateNotFound(template, f"there is no file {template} in this folder")
 
 
-def environment_for(manifest: Manifest) -> Environment:
+def _environment(theirs: Path | None) -> Environment:
     environment = ImmutableSandboxedEnvironment(
-        loader=_Loader(_their_folder(manifest)),
+        loader=_Loader(theirs),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -55,6 +63,31 @@ def environment_for(manifest: Manifest) -> Environment:
     )
     environment.filters["headings"] = _headings
     return environment
+
+
+@cache
+def _our_environment() -> Environment:
+    """With every template compiled. A team's is made anew each time, as its files may change."""
+    environment = _environment(None)
+    for pattern in ("*.j2", "*.css"):
+        for path in (TEMPLATES / "html").glob(pattern):
+            environment.get_template(_OURS + path.name)
+    return environment
+
+
+def page_template(manifest: Manifest) -> Template:
+    folder = _their_folder(manifest)
+    environment = _our_environment() if folder is None else _environment(folder)
+    with blaming_templates(manifest):
+        ours = environment.get_template(_OURS + PAGE)
+        template = environment.select_template([PAGE, ours])
+    # Jinja would pass over a misspelt block in silence.
+    if unknown := sorted(template.blocks.keys() - ours.blocks.keys()):
+        raise InputError(
+            f"{manifest.templates}/{PAGE}: there is no block `{unknown[0]}`; "
+            f"the blocks are {', '.join(sorted(ours.blocks))}."
+        )
+    return template
 
 
 def their_style(environment: Environment) -> Markup:

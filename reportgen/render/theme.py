@@ -1,6 +1,5 @@
 """How the report looks: the house style, with the manifest's logo, accent and paper."""
 
-import base64
 import io
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +9,7 @@ from xml.etree import ElementTree
 from reportgen.errors import InputError
 from reportgen.manifest.settings import Manifest
 from reportgen.render import style
+from reportgen.render.embedding import data_uri
 
 DEFAULT_ACCENT = "#17375e"
 _LARGEST_LOGO = 2_000_000
@@ -52,19 +52,6 @@ def theme_of(manifest: Manifest) -> Theme:
         else _logo(manifest.folder / manifest.logo, manifest.logo),
         markers=tuple(_marker(style.model_style(position)) for position in range(models)),
     )
-
-
-def font_faces() -> str:
-    """CSS that carries the report's font."""
-    return "\n".join(
-        f'@font-face {{ font-family: "{style.FONT_FAMILY}"; font-weight: {weight}; '
-        f"src: url({data_uri('font/ttf', path.read_bytes())}); }}"
-        for weight, path in style.FONT_FILES.items()
-    )
-
-
-def data_uri(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
 def _marker(look: style.ModelStyle) -> str:

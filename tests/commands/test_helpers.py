@@ -14,7 +14,7 @@ def refuse():
 def warn():
     warnings.warn("careful")
 
-with helper({warm_up}) as call:
+with helper({warm_up}) as start:
     {body}
 """
 
@@ -27,11 +27,11 @@ def start(body, warm_up="list"):
 @pytest.mark.parametrize(
     ("body", "printed"),
     [
-        ("print(call(os.getpid) != os.getpid())", "True"),
-        ("call(refuse)", "InputError: one\ntwo"),
-        ("call(warn)", "UserWarning: careful"),
-        ("call(int, 'x')", "ValueError: invalid literal"),
-        ("call(os._exit, 9)", "ReportgenError: The process that draws the report was stopped"),
+        ("print(start(os.getpid)() != os.getpid())", "True"),
+        ("start(refuse)()", "InputError: one\ntwo"),
+        ("start(warn)()", "UserWarning: careful"),
+        ("start(int, 'x')()", "ValueError: invalid literal"),
+        ("start(os._exit, 9)()", "ReportgenError: The process that draws the report was stopped"),
     ],
 )
 def test_a_call_comes_back_with_its_value_warnings_or_failure(body, printed):

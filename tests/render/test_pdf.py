@@ -1,12 +1,15 @@
+import base64
 import re
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
 from reportgen.demo import SAMPLES
 from reportgen.render.language import Language
 from reportgen.render.pdf import PdfWarning, render_pdf
+from reportgen.render.printed_charts import printed_chart
 from reportgen.render.style import WIDE_MM
 from reportgen.render.wording import verdict_text
 from tests.render.built import build, words
@@ -164,3 +167,16 @@ except reportgen.ReportgenError as error:
 
 def test_the_signature_does_not_stand_alone_on_the_last_page(built):
     assert "Method" in built("similarity").page_texts()[-1]
+
+
+def test_labels_that_need_shaping_are_set_whole_and_stay_text():
+    svg = (
+        '<svg viewBox="0 0 200 100" font-size="7.5"><text x="5" y="9" fill="#000000">niño</text>'
+        '<text x="50" y="56" fill="#111111">שלום &lt;b&gt;</text></svg>'
+    )
+    image, span = ElementTree.fromstring(printed_chart(svg).replace('"><span', '"/><span'))
+    drawn = base64.b64decode(image.get("src").partition(",")[2]).decode()
+    assert "niño" in drawn
+    assert "שלום" not in drawn
+    assert span.text == "שלום <b>"
+    assert span.get("style").startswith("left: 25.00%; top: 50.00%; color: #111111")

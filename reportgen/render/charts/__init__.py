@@ -3,15 +3,13 @@
 from reportgen.render.charts.canvas import WIDE, Canvas
 from reportgen.render.charts.context import Context
 from reportgen.render.charts.differences import draw_differences
-from reportgen.render.charts.figures import Figure, Figures
 from reportgen.render.charts.slices import draw_slices
 from reportgen.render.charts.tiling import draw_tiled
 from reportgen.render.charts.trend import draw_trend
 from reportgen.render.charts.wins import draw_wins
+from reportgen.render.figures import Figures
 from reportgen.render.language import Language
 from reportgen.results.report import EvaluationResult
-
-__all__ = ["Figure", "Figures", "draw_charts"]
 
 
 def draw_charts(evaluation: EvaluationResult, language: Language, confidence: float) -> Figures:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from reportgen.render.charts.canvas import Canvas
-from reportgen.render.charts.figures import Figure
 from reportgen.render.charts.lettering import one_line, told_apart
+from reportgen.render.figures import Figure
 from reportgen.render.language import Language
 from reportgen.render.names import short_names
 from reportgen.render.style import model_style

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from reportgen.render.charts.canvas import LINE, Canvas
 from reportgen.render.charts.context import Context
-from reportgen.render.charts.figures import Figure
 from reportgen.render.charts.lettering import width_of
 from reportgen.render.charts.rows import Dot, DotRow, against, draw_dots, ends_of
 from reportgen.render.charts.scales import Scale, spanning
 from reportgen.render.estimates import MetricFormat
+from reportgen.render.figures import Figure
 from reportgen.render.style import INK, MUTED, ModelStyle
 from reportgen.results.charts import Mark
 from reportgen.results.judgements import Comparison

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from reportgen.render.alphabets import reads_leftward
 from reportgen.render.charts.canvas import LINE, Canvas, box, tint
 from reportgen.render.charts.context import Context
 from reportgen.render.charts.legend import Key, columns_for, draw_legend, side_by_side
@@ -18,6 +19,7 @@ _LEAST_ROW, _MOST_ROW = 14, 60
 _MOST_BAR = 22
 _NAME_ROOM = 140
 _ARROW = " → "
+_PINNED_ARROW = f"\u200e{_ARROW}"  # Else two right-to-left names swap sides, and it points back.
 LABEL_SHARE = 0.45
 """Of a chart's width, the most that its rows' labels take."""
 
@@ -94,7 +96,8 @@ def row_labels(rows: Sequence[Row], room: float, context: Context) -> list[str]:
     def label(row: Row) -> str:
         first, last = row.label[0], row.label[-1]
         if isinstance(first, str) or isinstance(last, str):
-            return _ARROW.join(short[str(part)] for part in row.label)
+            sides = [short[str(part)] for part in row.label]
+            return (_PINNED_ARROW if reads_leftward(sides[0]) else _ARROW).join(sides)
         return slice_value(SliceResult("", "", 0, {}, "band", (first, last)), context.language)
 
     return list(map(label, rows))

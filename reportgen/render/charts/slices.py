@@ -2,7 +2,6 @@
 
 from reportgen.render.charts.canvas import Canvas
 from reportgen.render.charts.context import Context
-from reportgen.render.charts.figures import Figure
 from reportgen.render.charts.legend import Key, draw_legend
 from reportgen.render.charts.rows import (
     Dot,
@@ -14,6 +13,7 @@ from reportgen.render.charts.rows import (
 )
 from reportgen.render.charts.scales import spanning
 from reportgen.render.estimates import MetricFormat
+from reportgen.render.figures import Figure
 from reportgen.render.style import ModelStyle
 from reportgen.render.wording import slice_name
 from reportgen.results.charts import Mark

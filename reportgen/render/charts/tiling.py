@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from reportgen.render.charts.canvas import HALF, WIDE, Canvas
 from reportgen.render.charts.context import Context
-from reportgen.render.charts.figures import Figure
 from reportgen.render.charts.lettering import widest
 from reportgen.render.charts.matrix import draw_matrices
 from reportgen.render.charts.plot import draw_plot
 from reportgen.render.charts.rows import LABEL_SHARE, draw_row_chart, row_labels
+from reportgen.render.figures import Figure
 from reportgen.results.charts import Chart, MatrixChart, Panel, Plot, RowChart
 
 _MOST_COLUMNS_IN_A_HALF = 8

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from reportgen.render.charts.canvas import LINE, Canvas, box, tint
 from reportgen.render.charts.context import Context
-from reportgen.render.charts.figures import Figure
 from reportgen.render.charts.legend import Key, draw_legend
 from reportgen.render.charts.lettering import widest
 from reportgen.render.charts.plot import draw_frame, write_levels
 from reportgen.render.charts.scales import Scale, Tick, spanning, ticks_of
 from reportgen.render.estimates import MetricFormat
+from reportgen.render.figures import Figure
 from reportgen.render.style import ALERT, INK, ModelStyle
 from reportgen.results.charts import Axis, Mark
 from reportgen.results.history import TrendPoint

@@ -2,9 +2,9 @@
 
 from reportgen.render.charts.canvas import Canvas, box, tint
 from reportgen.render.charts.context import Context
-from reportgen.render.charts.figures import Figure
 from reportgen.render.charts.lettering import widest, width_of
 from reportgen.render.charts.rows import against
+from reportgen.render.figures import Figure
 from reportgen.render.style import GRID, INK
 from reportgen.results.report import EvaluationResult
 from reportgen.results.standing import featured

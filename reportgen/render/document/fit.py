@@ -8,9 +8,9 @@ import math
 import re
 from dataclasses import dataclass
 
-from reportgen.render.charts.figures import Figure
 from reportgen.render.document.parts import Table
 from reportgen.render.document.summary import Summary
+from reportgen.render.figures import Figure
 from reportgen.render.style import WIDE_MM
 
 _PAGE_HEIGHT = {"A4": 255, "Letter": 238}

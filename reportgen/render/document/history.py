@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from reportgen.render.charts.figures import Figure
 from reportgen.render.document.parts import Cell, Row, Section, Table, present
 from reportgen.render.document.subject import Subject
+from reportgen.render.figures import Figure
 from reportgen.render.names import NAME_LENGTH, shortened
 from reportgen.render.wording import rule_title
 from reportgen.results.history import History, MetricChange

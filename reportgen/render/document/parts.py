@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from reportgen.render.charts.figures import Figure
 from reportgen.render.document.widths import least_percentage, shared_out
+from reportgen.render.figures import Figure
 
 _COMPACT_WIDTH = 0.77
 _LONG_IN_A_HEADING, _LONG_IN_A_CELL = 14, 32

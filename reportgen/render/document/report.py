@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reportgen.render.charts.figures import Figures
 from reportgen.render.document import appendix, gates
 from reportgen.render.document.comparisons import comparisons_section
 from reportgen.render.document.errors import errors_section
@@ -16,6 +15,7 @@ from reportgen.render.document.slices import slices_section
 from reportgen.render.document.subject import Subject
 from reportgen.render.document.summary import Summary, summary
 from reportgen.render.estimates import NO_VALUE
+from reportgen.render.figures import Figures
 from reportgen.render.language import Language
 from reportgen.render.names import clipped
 from reportgen.render.wording import FindingEntry, finding_entries

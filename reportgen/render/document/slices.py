@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from reportgen.render.charts.figures import Figure
 from reportgen.render.document.parts import Cell, Column, Row, Section, Table
 from reportgen.render.document.subject import Subject
+from reportgen.render.figures import Figure
 from reportgen.render.names import short_names
 from reportgen.render.wording import slice_name
 from reportgen.results.metrics import SliceResult

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from reportgen.render.charts.figures import Figure
 from reportgen.render.document import gates, history
 from reportgen.render.document.facts import headline_facts
 from reportgen.render.document.leaderboard import leaderboard
 from reportgen.render.document.parts import Fact, Table
 from reportgen.render.document.subject import Subject
+from reportgen.render.figures import Figure
 from reportgen.render.names import clipped
 from reportgen.render.wording import FindingEntry, VerdictText, verdict_text
 
