@@ -15,6 +15,11 @@ def _percent(share: float, least: float = 0, most: float = 100) -> str:
     return f"{shown:.1f}" if least <= shown <= most else f"**{shown:.1f}**"
 
 
+def _five_within_error(cell: Cell) -> float:
+    """5%, and two standard errors of the simulation."""
+    return 5 + 200 * (0.05 * 0.95 / cell.runs) ** 0.5
+
+
 def _sizes(cells: Cells, word: str = "") -> list[str]:
     return [f"{word}{rows:,}" for rows in cells[0]]
 
@@ -48,7 +53,7 @@ def false_alarms(scenarios: Sequence[Scenario], cells: Cells) -> str:
             [
                 s.task,
                 s.shape,
-                *(_percent(cell.winners, most=5) for cell in by_size.values()),
+                *(_percent(cell.winners, most=_five_within_error(cell)) for cell in by_size.values()),
                 *(_percent(cell.warned, most=5) for cell in by_size.values()),
                 ", ".join(sorted({f"`{rule}`" for c in by_size.values() for rule in c.warnings})),
             ]
