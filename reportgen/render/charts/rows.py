@@ -10,9 +10,8 @@ from reportgen.render.charts.legend import Key, columns_for, draw_legend, side_b
 from reportgen.render.charts.lettering import told_apart, widest
 from reportgen.render.charts.scales import Scale, rule_columns, with_room
 from reportgen.render.style import INK, WASH, ModelStyle
-from reportgen.render.wording import slice_value
+from reportgen.render.wording.slices import band_name
 from reportgen.results.charts import Axis, Mark, Row, RowChart
-from reportgen.results.metrics import SliceResult
 
 _SPACE = 8
 _LEAST_ROW, _MOST_ROW = 14, 60
@@ -98,7 +97,7 @@ def row_labels(rows: Sequence[Row], room: float, context: Context) -> list[str]:
         if isinstance(first, str) or isinstance(last, str):
             sides = [short[str(part)] for part in row.label]
             return (_PINNED_ARROW if reads_leftward(sides[0]) else _ARROW).join(sides)
-        return slice_value(SliceResult("", "", 0, {}, "band", (first, last)), context.language)
+        return band_name((first, last), context.language)
 
     return list(map(label, rows))
 

@@ -12,13 +12,13 @@ def slice_name(one: SliceResult, language: Language) -> str:
 def slice_value(one: SliceResult, language: Language) -> str:
     if one.kind in ("missing", "other"):
         return language.text(f"report.slice.{one.kind}")
-    if one.bounds is None:
-        return one.value
-    least, greatest = one.bounds
+    return one.value if one.bounds is None else band_name(one.bounds, language)
+
+
+def band_name(bounds: tuple[float, float], language: Language) -> str:
+    least, greatest = bounds
     if least == greatest:
         return language.exact(least)
-    decimals = min(
-        max(map(digits.decimals_typed, one.bounds)), digits.decimals_for(greatest - least)
-    )
-    low, high = (language.number(bound, decimals, short_of=()) for bound in one.bounds)
+    decimals = min(max(map(digits.decimals_typed, bounds)), digits.decimals_for(greatest - least))
+    low, high = (language.number(bound, decimals, short_of=()) for bound in bounds)
     return language.text("report.range", low=low, high=high)
