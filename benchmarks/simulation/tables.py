@@ -53,7 +53,7 @@ def false_alarms(scenarios: Sequence[Scenario], cells: Cells) -> str:
             [
                 s.task,
                 s.shape,
-                *(_percent(cell.winners, most=_five_within_error(cell)) for cell in by_size.values()),
+                *(_percent(c.winners, most=_five_within_error(c)) for c in by_size.values()),
                 *(_percent(cell.warned, most=5) for cell in by_size.values()),
                 ", ".join(sorted({f"`{rule}`" for c in by_size.values() for rule in c.warnings})),
             ]

@@ -17,6 +17,7 @@ NO_TEXT = ("", "?", "NaN", "nan", "NAN")
 NOT_AVAILABLE = ("NA", "<NA>")
 """Missing among numbers, and a name like any other (North America's) among text."""
 
+_LAST_ASCII = 127
 _WHOLE_WITH_POINT = r"^(-?(?:0|[1-9]\d*))[.,]0+$"
 _BLANK = r"^[\s\x{a0}]*(:?[-=_]{3,}:?)?\s*$"
 _MIDNIGHT = r"^(\d{4}-\d\d-\d\d) 00:00:00$"
@@ -74,10 +75,19 @@ def as_text(cells: Cells) -> Cells:
         return cells.cast(pa.string())
     if pa.types.is_timestamp(cells.type):
         return _without_midnight(pc.replace_substring_regex(cells.cast(pa.string()), r"\.0+$", ""))
-    text = pc.utf8_trim_whitespace(cells.cast(pa.string()))
-    if not pc.all(pc.string_is_ascii(text), min_count=0).as_py():
-        text = pc.utf8_normalize(text, form="NFC")
+    text = cells.cast(pa.string())
+    contents = [np.frombuffer(content, np.uint8) for content in _contents(text)]
+    if any(content.max(initial=0) > _LAST_ASCII for content in contents):
+        text = pc.utf8_normalize(pc.utf8_trim_whitespace(text), form="NFC")
+    elif any(content.min(initial=_LAST_ASCII) <= ord(" ") for content in contents):
+        text = pc.utf8_trim_whitespace(text)
     return blank_out(text, pc.equal(pc.binary_length(text), 0))
+
+
+def _contents(text: Cells) -> list[pa.Buffer | bytes]:
+    """The raw bytes, a look at which is many times quicker than asking each cell."""
+    chunks = text.chunks if isinstance(text, pa.ChunkedArray) else [text]
+    return [chunk.buffers()[2] or b"" for chunk in chunks]
 
 
 def _without_midnight(text: Cells) -> Cells:
@@ -107,10 +117,7 @@ def as_keys(cells: Cells) -> Cells:
 
 
 def may_hold(text: Cells, piece: bytes) -> bool:
-    """Looks at the raw bytes, which is many times quicker than asking each cell."""
-    chunks = text.chunks if isinstance(text, pa.ChunkedArray) else [text]
-    contents = (bytes(chunk.buffers()[2] or b"") for chunk in chunks)
-    return any(piece[:1] in content and piece in content for content in contents)
+    return any(piece[:1] in content and piece in content for content in map(bytes, _contents(text)))
 
 
 def unquote(text: Cells) -> Cells:
