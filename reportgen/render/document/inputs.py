@@ -108,11 +108,14 @@ def _rows(subject: Subject) -> Iterator[Fact]:
 def _settings(subject: Subject) -> Iterator[Fact]:
     """As a manifest spells them, so that they can be typed again."""
     if settings := subject.evaluation.settings:
-        text = "; ".join(f"{key}: {_spelt(value)}" for key, value in settings.items())
+        text = "; ".join(f"{key}: {_spelt(key, value)}" for key, value in settings.items())
         yield Fact(subject.text("appendix.data.settings"), text)
 
 
-def _spelt(value: str | float | tuple[float, ...]) -> str:
-    if isinstance(value, tuple):
-        return f"[{', '.join(map(_spelt, value))}]"
-    return value if isinstance(value, str) else f"{value:.12g}"
+def _spelt(key: str, value: str | float | tuple[float, ...]) -> str:
+    if not isinstance(value, tuple):
+        return value if isinstance(value, str) else f"{value:.12g}"
+    items = [_spelt(key, item) for item in value]
+    if key == "costs":
+        return "{{false_positive: {}, false_negative: {}}}".format(*items)
+    return f"[{', '.join(items)}]"
