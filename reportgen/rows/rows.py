@@ -91,13 +91,18 @@ class Rows:
             return self.weight if amounts is None else amounts
         return amounts * self.weight
 
+    def total(self, amounts: Array) -> float:
+        return float(np.sum(amounts if self.weight is None else amounts * self.weight))
+
     def sum(self, amounts: Array | None = None) -> Array:
         """The weighted sum in each bucket; with no amounts, the weight."""
         return sum_by(self.bucket, self.weighted(amounts), self.buckets)
 
     def sum_in(self, cell: Array, cells: int, amounts: Array | None = None) -> Array:
         """The same, by bucket and cell."""
-        flat = sum_by(self.bucket * cells + cell, self.weighted(amounts), self.buckets * cells)
+        place = self.bucket * cells
+        place += cell
+        flat = sum_by(place, self.weighted(amounts), self.buckets * cells)
         return flat.reshape(self.buckets, cells)
 
     def count_in(self, cell: Array, cells: int) -> Array:

@@ -52,8 +52,9 @@ def studentised_interval(
     error = estimate.standard_error
     deviations = estimate.deviations[estimate.share > 0] / error
     buckets = len(deviations)
-    powers = np.stack([deviations, deviations * deviations], axis=1).astype(np.float32)
-    moved, squares = (_resamples(buckets, seed) @ powers).T
+    powers = np.stack([deviations, deviations * deviations]).astype(np.float32)
+    # A matrix product would wake BLAS's threads, which then spin on the cores that are tallying.
+    moved, squares = np.vecdot(_resamples(buckets, seed), powers[:, None])
     variances = (squares - moved * moved / buckets) * buckets / (buckets - 1)
     statistics = moved / np.sqrt(np.maximum(variances, 1e-6))
     if symmetric:
