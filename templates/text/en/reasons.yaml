@@ -20,5 +20,5 @@ undefined:
   overflow: The values are too large to compute with; rescale them.
 caveats:
   heavy_tails: A few extreme cases dominate this figure, so its interval may be too narrow.
-  few_cases: Few cases bear on this figure, so its interval may be too narrow.
+  few_cases: Few cases bear on this figure, so its interval is rough, and may be too narrow or too wide.
   sampled: Measured on a seeded random sample of the rows.

@@ -20,5 +20,5 @@ undefined:
   overflow: Los valores son demasiado grandes para operar con ellos; cambie su escala.
 caveats:
   heavy_tails: Unos pocos casos extremos dominan esta cifra, así que su intervalo puede quedarse corto.
-  few_cases: Esta cifra depende de pocos casos, así que su intervalo puede quedarse corto.
+  few_cases: Esta cifra depende de pocos casos, así que su intervalo es aproximado y puede quedarse corto o largo.
   sampled: Medido en una muestra aleatoria de las filas, con semilla fija.
