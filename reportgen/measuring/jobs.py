@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 from typing import Any
 
@@ -107,9 +108,10 @@ class PairCounts:
 
 
 def _equal(first: Array, second: Array) -> bool:
-    return all(
-        np.array_equal(first[..., :end], second[..., :end], equal_nan=True)
-        for end in (_GLANCE, None)
+    """The quick comparisons come first, and nearly always settle it."""
+    alike = partial(np.array_equal, equal_nan=True)
+    return alike(first[..., :_GLANCE], second[..., :_GLANCE]) and (
+        np.array_equal(first, second) or alike(first, second)
     )
 
 

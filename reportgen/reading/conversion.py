@@ -19,6 +19,7 @@ from reportgen.reading.cells.text import (
     as_classes,
     as_keys,
     mask,
+    whole,
 )
 from reportgen.reading.cells.vectors import as_vectors
 from reportgen.reading.dataset import Part, Rows
@@ -136,8 +137,9 @@ class Conversion:
         return [pa.array(slot, mask=np.isnan(slot)) for slot in vectors.slots]
 
     def _in_range(self, pick: Pick, kind: Kind | None, values: Cells) -> Cells:
-        extremes = pc.min_max(values)
-        low, high = (extremes[end].as_py() or 0 for end in ("min", "max"))
+        values = whole(values)  # NumPy then needs no copy, and finds extremes far quicker.
+        numbers = values.to_numpy(zero_copy_only=False)
+        low, high = np.fmin.reduce(numbers, initial=0), np.fmax.reduce(numbers, initial=0)
         if np.isinf([low, high]).any():
             self._report(pick, mask(pc.is_inf(values)), _NOT_A_NUMBER)
         elif kind is Kind.WEIGHT and low < 0:
