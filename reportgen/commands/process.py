@@ -40,10 +40,13 @@ def tuned_process() -> Iterator[None]:
         gc.freeze()  # Spares the last collection, at exit, from visiting everything.
 
 
-def admit_pandas_for(engine: object) -> None:
-    """Dask needs it. Call this before pyarrow loads, as that remembers having gone without."""
-    if engine != "local" and _NoPandas in sys.meta_path:
-        sys.meta_path.remove(_NoPandas)
+def tune_for_engine(engine: object) -> None:
+    """Call this before pyarrow loads, as that settles its allocator and whether pandas is there."""
+    if engine == "local":
+        # With one allocator, NumPy reuses the memory that reading has freed.
+        os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    elif _NoPandas in sys.meta_path:
+        sys.meta_path.remove(_NoPandas)  # Dask needs it.
 
 
 def use_scratch(folder: str) -> None:

@@ -79,4 +79,5 @@ class OnePartition(Partitions[T]):
         return OnePartition(self.engine, [] if mapped is None else [mapped])
 
     def totals(self, name: str, jobs: Sequence[Callable[[T], Any]]) -> Iterator[Any]:
+        pa.default_memory_pool().release_unused()  # Else the last step's memory stays held.
         return self.engine.run(name, [partial(job, self.held[0]) for job in jobs])
