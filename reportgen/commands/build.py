@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reportgen.commands.helpers import rendering_helpers
-from reportgen.commands.process import tune_for_engine
+from reportgen.commands.process import admit_pandas_for
 from reportgen.output.formats import parse_formats
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def build_samples(folder: Path, formats: str, language: str | None) -> None:
 def _run(job: "Job", renderer: "Renderer", *, quiet: bool) -> "Outcome":
     from reportgen.commands.progress import progress
 
-    tune_for_engine(job.manifest.engine)
+    admit_pandas_for(job.manifest.engine)
     with progress(quiet=quiet) as report_step:
         from reportgen import pipeline
 

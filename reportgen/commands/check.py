@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from reportgen.commands.process import tune_for_engine
+from reportgen.commands.process import admit_pandas_for
 from reportgen.commands.progress import progress
 from reportgen.errors import raise_all
 from reportgen.job import prepare
@@ -22,7 +22,7 @@ _MOST_LISTED = 6
 def check_manifest(source: Path, date: str | None) -> None:
     job = prepare(source, date=date)
     manifest = job.manifest
-    tune_for_engine(manifest.engine)
+    admit_pandas_for(manifest.engine)
 
     from reportgen.engines import open_engine
     from reportgen.evaluation import check_rows

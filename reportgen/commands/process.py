@@ -40,13 +40,10 @@ def tuned_process() -> Iterator[None]:
         gc.freeze()  # Spares the last collection, at exit, from visiting everything.
 
 
-def tune_for_engine(engine: object) -> None:
-    """Call this before pyarrow loads, as that settles its allocator and whether pandas is there."""
-    if engine == "local":
-        # With one allocator, NumPy reuses the memory that reading has freed.
-        os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
-    elif _NoPandas in sys.meta_path:
-        sys.meta_path.remove(_NoPandas)  # Dask needs it.
+def admit_pandas_for(engine: object) -> None:
+    """Dask needs it. Call this before reading, as pyarrow remembers having gone without."""
+    if engine != "local" and _NoPandas in sys.meta_path:
+        sys.meta_path.remove(_NoPandas)
 
 
 def use_scratch(folder: str) -> None:
