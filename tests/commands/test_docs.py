@@ -80,3 +80,12 @@ def test_the_excerpt_of_results_names_real_fields(project):
     project.configure("gates: [{metric: auc, min: 0.5}]\n")
     project.build()
     assert fields(json.loads(examples("results.md", "json")[0])) <= fields(project.results())
+
+
+def test_the_readmes_own_models(project, shell):
+    (project.folder / "manifest.yaml").unlink()
+    shell(examples("../README.md", "sh")[1])
+    assert (project.folder / "report/report.pdf").is_file()
+    (project.folder / "manifest.yaml").write_text(examples("../README.md", "yaml")[0])
+    assert project.build().returncode == 0
+    assert len(project.results()["evaluations"][0]["gates"]) == 2
