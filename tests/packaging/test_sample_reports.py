@@ -1,5 +1,8 @@
 """Each sample shows what sample_data/README.md says that it does."""
 
+import shutil
+
+import pandas as pd
 import pytest
 
 import reportgen
@@ -16,6 +19,33 @@ def alarms(sample):
 @pytest.mark.parametrize("task", TASK_ROLES)
 def test_sound_models_raise_no_alarm(task):
     assert alarms(task) == set()
+
+
+SAVED_AGAIN = {
+    "as Excel does in Spain": lambda frame, path: frame.to_csv(
+        path, sep=";", decimal=",", index=False, encoding="utf-8-sig", lineterminator="\r\n"
+    ),
+    "as Unicode text": lambda frame, path: frame.rename(columns=str.upper).to_csv(
+        path, sep="\t", index=False, encoding="utf-16"
+    ),
+    "with a title, an index and empty rows": lambda frame, path: path.write_text(
+        f"Predictions\n\n{frame.to_csv()}\n{',' * frame.shape[1]}\n"
+    ),
+    "as Parquet": lambda frame, path: frame.to_parquet(path),
+}
+
+
+@pytest.mark.parametrize("way", SAVED_AGAIN)
+@pytest.mark.parametrize("task", TASK_ROLES)
+def test_a_sample_saved_another_way_gives_the_same_metrics(task, way, tmp_path):
+    shutil.copytree(SAMPLE_DATA / task, tmp_path, dirs_exist_ok=True)
+    clean = reportgen.build(tmp_path / "manifest.yaml", formats="json").to_frame()
+    files = list(tmp_path.glob("*.csv"))
+    assert len(files) >= 2
+    for path in files:
+        SAVED_AGAIN[way](pd.read_csv(path), path)
+    again = reportgen.build(tmp_path / "manifest.yaml", formats="json").to_frame()
+    pd.testing.assert_frame_equal(again, clean)
 
 
 def test_the_planted_mistakes_are_found():
