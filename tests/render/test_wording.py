@@ -10,6 +10,7 @@ from reportgen.render.wording import finding_entries, gate_text, verdict_text
 from reportgen.results.history import History, MetricChange, TrendPoint
 from reportgen.results.judgements import Comparison, Exclusion, Finding, GateResult, Verdict
 from reportgen.results.metrics import MetricValue, OperatingPoint
+from tests.evaluating import evaluate
 from tests.made_results import METRICS, evaluation, model, part
 from tests.rules.scenes import SCENES
 
@@ -242,3 +243,19 @@ def test_a_long_name_may_wrap_after_its_underscores():
     assert Column("4_Default_RandomForest").pieces == ["4_Default_", "RandomForest"]
     assert Column("run_12").pieces == ["run_12"]
     assert Cell("boosted_" * 5).pieces == ["boosted_"] * 5
+
+
+@pytest.mark.parametrize(
+    ("roles", "heading", "worst"),
+    [
+        (["score"], "Score", -7),
+        (["probability"], "Probability", 0.1),
+        (["score", "probability"], "Probability", 0.1),
+    ],
+)
+def test_the_largest_errors_are_headed_by_what_they_show(roles, heading, worst):
+    outputs = {"score": [-7, 4, 5, -2, -3, -4], "probability": [0.1, 0.8, 0.9, 0.4, 0.3, 0.2]}
+    table = {"label": [1, 1, 1, 0, 0, 0]} | {role: outputs[role] for role in roles}
+    result = evaluate("binary", table)
+    shown = errors._largest_errors(Subject(result, ENGLISH, 0.95))
+    assert (shown.columns[-1].title, shown.rows[0][-1].sort) == (heading, worst)

@@ -111,8 +111,10 @@ def _largest_errors(subject: Subject) -> Table | None:
 
 
 def _output_name(subject: Subject) -> str:
+    """Cases are listed by their probability wherever a model has one, with a score or without."""
     source = subject.focus.source
-    scored = source is None or "score" in source.columns
+    roles = source.columns.keys() if source else set()
+    scored = "probability" not in roles and not roles >= {"confidence", "prediction"}
     return subject.text(f"report.columns.{'score' if scored else 'probability'}")
 
 
