@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from reportgen.output.rendering import Renderer
     from reportgen.pipeline import Outcome
 
-# The helpers start before anything else is imported, so that both cores work from the outset.
+# The helpers start before the rest is imported, so that both cores work from the outset.
 
 
 def build_report(

@@ -41,7 +41,7 @@ def _beats(result: EvaluationResult, best: str, rival: str, confidence: float) -
     # Biases on either side of zero can differ clearly and still be of the same size.
     nearest_zero = result.metrics[result.primary_metric].better == "zero"
     straddles = nearest_zero and _value(result, best) * _value(result, rival) < 0
-    return comparison.p_adjusted < 1 - confidence and not straddles
+    return comparison.is_clear(confidence) and not straddles
 
 
 def _rows_to_settle(comparison: Comparison, rows: int, confidence: float) -> int | None:

@@ -23,6 +23,9 @@ class Comparison:
     p_adjusted: float | None
     test: Literal["paired_t", "mcnemar", "permutation"] | None
 
+    def is_clear(self, confidence: float) -> bool:
+        return self.p_adjusted is not None and self.p_adjusted < 1 - confidence
+
     def reversed(self) -> "Comparison":
         return replace(
             self,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, TypeVar, overload
 
 import numpy as np
 
@@ -86,13 +86,14 @@ class Rows:
         """Of the rows that have any weight."""
         return Extent.of(values if self.weight is None else values[self.weight > 0])
 
+    @overload
+    def weighted(self, amounts: Array) -> Array: ...
+    @overload
+    def weighted(self, amounts: None) -> Array | None: ...
     def weighted(self, amounts: Array | None) -> Array | None:
         if amounts is None or self.weight is None:
             return self.weight if amounts is None else amounts
         return amounts * self.weight
-
-    def total(self, amounts: Array) -> float:
-        return float(np.sum(amounts if self.weight is None else amounts * self.weight))
 
     def sum(self, amounts: Array | None = None) -> Array:
         """The weighted sum in each bucket; with no amounts, the weight."""

@@ -90,7 +90,7 @@ class Regression(Task):
             "sample": rows.sample(
                 self.sample_size, label=rows["label"], prediction=rows["prediction"]
             ),
-            "labels": np.array([rows.sizes["weight"].sum(), rows.total(rows["label"])]),
+            "labels": np.array([rows.sizes["weight"].sum(), rows.weighted(rows["label"]).sum()]),
         }
 
     def plan(self, preview: Preview) -> Plan:

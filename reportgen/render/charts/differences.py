@@ -57,14 +57,10 @@ def draw_differences(
     )
 
 
-def _is_clear(pair: Comparison, confidence: float) -> bool:
-    return pair.p_adjusted is not None and pair.p_adjusted < 1 - confidence
-
-
 def _only_seems_clear(pair: Comparison, confidence: float) -> bool:
     """An exact test or Holm's correction can withhold what the interval alone would grant."""
     clear_of_zero = pair.low is not None and pair.high is not None and pair.low * pair.high > 0
-    return clear_of_zero and not _is_clear(pair, confidence)
+    return clear_of_zero and not pair.is_clear(confidence)
 
 
 def _row(
@@ -85,7 +81,7 @@ def _row(
     if ends:
         note += f" ({language.text('report.range', low=ends[0], high=ends[-1])})"
     mark = Mark(pair.against, value, *interval)
-    dot = Dot(mark, context.styles[pair.against], hollow=not _is_clear(pair, confidence))
+    dot = Dot(mark, context.styles[pair.against], hollow=not pair.is_clear(confidence))
     return DotRow(against(pair.against, context), [dot], note)
 
 
@@ -110,7 +106,7 @@ def _findings(
     def standing(pair: Comparison) -> str:
         if pair.p_adjusted is None:
             return "untested"
-        if not _is_clear(pair, confidence):
+        if not pair.is_clear(confidence):
             return "unclear"
         if info.better == "zero":
             return "differs"

@@ -43,7 +43,7 @@ class Subject:
         return {name for name, merit in merits.items() if merit == top}
 
     def is_clear(self, comparison: Comparison) -> bool:
-        return comparison.p_adjusted is not None and comparison.p_adjusted < 1 - self.confidence
+        return comparison.is_clear(self.confidence)
 
     def estimate_cell(self, metric: str, estimate: MetricValue | None, style: str = "") -> Cell:
         if estimate is None or estimate.value is None:

@@ -149,8 +149,7 @@ class _Writer:
             model
             for model in tied
             if (pair := self._evaluation.comparison(model, baseline))
-            and pair.p_adjusted is not None
-            and pair.p_adjusted < 1 - self._confidence
+            and pair.is_clear(self._confidence)
             and merit[model] > merit[baseline]
         ]
         if ahead:

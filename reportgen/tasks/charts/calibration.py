@@ -26,7 +26,7 @@ def tally_by_octave(rows: Rows) -> Array:
     stated = rows["probability"]
     bins = np.frexp(np.clip(stated, 2.0**-_OCTAVES, 0.75))[1].astype(np.intp) + _OCTAVES - 1
     outcomes = sum_by(2 * bins + rows["label"], rows.weight, 2 * _OCTAVES).reshape(-1, 2)
-    hoped = sum_by(bins, stated if rows.weight is None else stated * rows.weight, _OCTAVES)
+    hoped = sum_by(bins, rows.weighted(stated), _OCTAVES)
     return np.stack([outcomes.sum(axis=1), hoped, outcomes[:, 1]])
 
 
