@@ -11,14 +11,13 @@ from typing import Any
 
 from reportgen.errors import ReportgenError
 from reportgen.render.embedding import font_faces
+from reportgen.render.page_fitting import Places, fitted
 from reportgen.render.printed_charts import printed_chart
 from reportgen.render.style import FONT_FAMILY
 
 _FOR_BROWSERS = re.compile(r"<(style|script) data-browser\b.*?</\1>", re.DOTALL)
 _CHART = re.compile(r'<div class="chart"[^>]*>(<svg\b.*?</svg>)</div>', re.DOTALL)
 _MISSING_GLYPH = re.compile(r"\.notdef glyph.*\(U\+([0-9A-F]+)\)", re.DOTALL)
-_END = "-end"
-_SMALLEST_SCALE = 0.8
 
 _NO_PANGO = (
     "A PDF needs the Pango library, which could not be loaded. Install it with "
@@ -35,14 +34,14 @@ class PdfWarning(UserWarning):
 def warm_up() -> None:
     """Do the slow loading that needs no report, so that it can overlap with other work."""
     sample = f"<body style=\"font-family: '{FONT_FAMILY}'\">a <b style='font-weight: 600'>b</b>"
-    _lay_out(sample).write_pdf()
+    _lay_out(sample)[0].write_pdf()
 
 
 def render_pdf(html: str) -> bytes:
     """`html` is what `render_html` returned, so that the charts are drawn only once."""
     printed = _CHART.sub(lambda chart: printed_chart(chart[1]), _FOR_BROWSERS.sub("", html))
     with _warning_of_losses():
-        return bytes(_lay_out_to_fit(printed).write_pdf())
+        return bytes(fitted(printed, _lay_out).write_pdf())
 
 
 @cache
@@ -69,37 +68,13 @@ def _fonts() -> Any:
     return fonts
 
 
-def _lay_out(html: str) -> Any:
-    return _weasyprint().HTML(string=html, url_fetcher=_fetcher()).render(_fonts())
-
-
-def _lay_out_to_fit(html: str) -> Any:
-    """An opening page that runs over is set again in smaller type, until it is one page."""
-    document = _lay_out(html)
-    scales: dict[str, float] = {}
-    while True:
-        smaller = {
-            page: max(_SMALLEST_SCALE, scales.get(page, 1) * shrink)
-            for page, shrink in _overflowing(document)
-        }
-        if smaller.items() <= scales.items():
-            return document
-        scales |= smaller
-        rules = "".join(f"#{page} {{ font-size: {scale:.1%} }}" for page, scale in scales.items())
-        document = _lay_out(html.replace("</head>", f"<style>{rules}</style></head>", 1))
-
-
-def _overflowing(document: Any) -> Iterator[tuple[str, float]]:
-    """Each element whose `-end` marker falls on a later page, and how much it should shrink."""
+def _lay_out(html: str) -> tuple[Any, Places]:
+    document = _weasyprint().HTML(string=html, url_fetcher=_fetcher()).render(_fonts())
     places: dict[str, float] = {}
     for number, page in enumerate(document.pages):
         for anchor, (_, top, *_) in page.anchors.items():
             places.setdefault(anchor, number + top / page.height)
-    for anchor, start in places.items():
-        if re.fullmatch(r"[\w-]+", anchor) and int(end := places.get(anchor + _END, 0)) > int(
-            start
-        ):
-            yield anchor, min(0.96, (end - start) ** -0.4)
+    return document, places
 
 
 @contextlib.contextmanager

@@ -38,6 +38,16 @@ class Built:
             texts.append(words(text.replace("\x02", "-").replace("-\r\n", "-")))
         return texts
 
+    def page_fills(self):
+        """How far down its text block each page's lowest line is, from 0 to 1."""
+        fills = []
+        for page in self.pdf:
+            text = page.get_textpage()
+            bottoms = (text.get_rect(index)[1] for index in range(text.count_rects()))
+            lowest = min(bottom for bottom in bottoms if bottom > _MARGIN)
+            fills.append(1 - (lowest - _MARGIN) / (page.get_height() - 2 * _MARGIN))
+        return fills
+
 
 def words(text):
     return " ".join(text.split())

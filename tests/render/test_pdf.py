@@ -4,6 +4,7 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
+import pyarrow as pa
 import pytest
 
 from reportgen.demo import SAMPLES
@@ -180,3 +181,35 @@ def test_labels_that_need_shaping_are_set_whole_and_stay_text():
     assert "שלום" not in drawn
     assert span.text == "שלום <b>"
     assert span.get("style").startswith("left: 25.00%; top: 50.00%; color: #111111")
+
+
+@every_report
+def test_no_page_is_half_empty_unless_it_ends_a_part(built, name, language):
+    """An evaluation's last page may be short, but holds more than one small table."""
+    report = built(name, language)
+    openings = {page for level, _, page in bookmarks(report) if level == 0}
+    endings = {page - 1 for page in openings} if len(report.results.evaluations) > 1 else set()
+    for number, share in enumerate(report.page_fills()[:-1]):
+        assert share > (0.3 if number in endings else 0.6), f"page {number + 1}"
+
+
+def test_the_running_header_names_the_evaluation_that_a_page_starts_with(built):
+    pages = built("several").pdf
+    headers = [
+        page.get_textpage().get_text_bounded(bottom=page.get_height() - 48) for page in pages
+    ]
+    assert list(dict.fromkeys(headers[1:])) == ["Reading", "Searching", "Screening", "Appendix"]
+
+
+def test_tables_from_python_are_called_so_in_the_reports_language(built):
+    text = " ".join(built("one_model", "es").page_texts())
+    assert "Una tabla recibida desde Python" in text
+    assert "Table" not in text
+
+
+def test_a_nearly_certain_mistake_is_shown_as_a_bound(tmp_path):
+    sure = [4e-9, 0.8, 0.3, 0.9]
+    table = pa.table({"label": ["b", "b", "a", "a"], "probability": sure})
+    models = [{"name": "m", "predictions": table}]
+    html = build({"task": "binary", "positive": "b", "models": models}, tmp_path).html
+    assert "&lt; 0.00001<" in html.partition("<td>b</td>")[2]

@@ -27,8 +27,8 @@ from reportgen.render.charts.scales import (
 from reportgen.render.style import GRID, INK, MUTED, RULE, ModelStyle
 from reportgen.results.charts import Axis, Panel, Plot, Point, Series
 
-_HALF, _WIDE, _BESIDE_OTHERS, _CLOUD = 118, 96, 86, 112
-"""Heights of the plotting area."""
+_HALF, _WIDE, _BESIDE_OTHERS, _CLOUD, _IN_ROWS = 118, 96, 86, 112, 64
+"""Heights of the plotting area. A chart cannot be split, so a tall one leaves a gap before it."""
 _THRESHOLD = ModelStyle(INK, (1, 1.5))
 _QUANTITIES = (ModelStyle(INK), ModelStyle(MUTED, (4, 1.8)), ModelStyle(RULE))
 _DODGE = 3.6
@@ -39,7 +39,7 @@ def draw_plot(canvas: Canvas, plot: Plot, context: Context) -> None:
     draw_title_and_keys(canvas, _title(plot.y, context), _other_keys(plot, context))
     height = _height(canvas, plot)
     y_axis = with_room(plot.y)
-    ticks = ticks_of(y_axis, 3 if height == _BESIDE_OTHERS else 5, context.language)
+    ticks = ticks_of(y_axis, 3 if height <= _BESIDE_OTHERS else 5, context.language)
     indent = widest([label for _, label in ticks]) + 5
     models = [panel.model for panel in plot.panels]
     for row in side_by_side(canvas, context, models, columns_for(len(models)), indent):
@@ -70,8 +70,9 @@ def _title(axis: Axis, context: Context) -> str:
 def _height(canvas: Canvas, plot: Plot) -> float:
     if len(plot.panels) == 1:
         return (_WIDE if canvas.is_wide else _HALF) + canvas.slack
-    in_one_row = columns_for(len(plot.panels)) >= len(plot.panels)
-    return _CLOUD if plot.panels[0].clouds and in_one_row else _BESIDE_OTHERS
+    if columns_for(len(plot.panels)) < len(plot.panels):
+        return _IN_ROWS
+    return _CLOUD if plot.panels[0].clouds else _BESIDE_OTHERS
 
 
 def write_levels(canvas: Canvas, y: Scale, ticks: Iterable[Tick], indent: float) -> None:

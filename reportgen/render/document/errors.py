@@ -10,6 +10,7 @@ from reportgen.results.metrics import LargeError, OperatingPoint
 _MOST_CLASSES = 12
 _MOST_ERRORS = 6
 _LABEL_LENGTH = 40
+_MOST_DECIMALS_OF_A_SHARE = 5
 
 
 def errors_section(subject: Subject) -> Section:
@@ -125,8 +126,19 @@ def _value_cells(
     typed = (digits.decimals_typed(value) for value in values if isinstance(value, int | float))
     decimals = min(max(typed, default=0), digits.decimals_for(errors[0].size))
     return [
-        Cell(subject.language.number(value, decimals, short_of=(0, 1)), sort=value)
+        Cell(_figure(subject, value, decimals), sort=value)
         if isinstance(value, int | float)
         else Cell(NO_VALUE if value is None else shortened(value, _LABEL_LENGTH // 2))
         for value in values
     ]
+
+
+def _figure(subject: Subject, value: float, decimals: int) -> str:
+    """A value that only a long run of digits would tell from 0 or 1 is shown as a bound."""
+    language, decimals_shown = subject.language, max(decimals, _MOST_DECIMALS_OF_A_SHARE)
+    step = 10.0**-decimals_shown
+    if 0 < value < step:
+        return f"< {language.number(step, decimals_shown)}"
+    if 1 - step < value < 1:
+        return f"> {language.number(1 - step, decimals_shown)}"
+    return language.number(value, decimals, short_of=(0, 1))

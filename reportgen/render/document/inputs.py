@@ -39,14 +39,17 @@ def _files(subject: Subject) -> Table:
 
 
 def _file_row(subject: Subject, role: str, record: InputRecord) -> Row:
-    about = [] if record.format == record.name.lower() else [record.format]
+    described = {model.name: model.description for model in subject.evaluation.models}
+    owner = Cell(role, described.get(role) or "")
+    if record.format == "table":
+        return owner, Cell(subject.text("appendix.data.in_memory"))
+    about = [record.format]
     if record.parts > 1:
         about.append(subject.text("appendix.data.parts", count=record.parts))
     if record.size is not None:
         about.append(subject.text("appendix.data.bytes", count=record.size))
     digest = f"SHA-256 {record.sha256}" if record.sha256 else ""
-    described = {model.name: model.description for model in subject.evaluation.models}
-    return Cell(role, described.get(role) or ""), Cell(record.name, digest, aside=" · ".join(about))
+    return owner, Cell(record.name, digest, aside=" · ".join(about))
 
 
 def _mappings(subject: Subject) -> Iterator[Fact]:

@@ -12,6 +12,7 @@ data:
   training: "{model}, en entrenamiento"
   parts: "{count} partes"
   bytes: "{count} bytes"
+  in_memory: Una tabla recibida desde Python
   columns: Columnas
   rows: Filas
   settings: Ajustes
