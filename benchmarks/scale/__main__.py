@@ -21,6 +21,7 @@ _SECONDS_BETWEEN_LOOKS = 0.2
 _HEADER = (
     "Rows a model",
     "Parts",
+    "Slices",
     "Time",
     "Time a million rows",
     "Largest worker",
@@ -60,8 +61,8 @@ def _write_manifest(folder: Path) -> Path:
     return path
 
 
-def measure(folder: Path, rows: int, *, lined_up: bool) -> list[str]:
-    write_predictions(folder, rows, lined_up=lined_up)
+def measure(folder: Path, rows: int, slices: int, *, lined_up: bool) -> list[str]:
+    write_predictions(folder, rows, slices, lined_up=lined_up)
     out = folder / "report"
     options = [_write_manifest(folder), "--out", out, "--format", "html,json"]
     peaks, started = Peaks(), time.monotonic()
@@ -80,6 +81,7 @@ def measure(folder: Path, rows: int, *, lined_up: bool) -> list[str]:
     return [
         f"{evaluation['rows']:,}",
         "lined up" if lined_up else "shuffled",
+        str(slices),
         f"{seconds:.0f} s",
         f"{seconds / rows * 1e6:.2f} s",
         f"{max(peaks.workers.values()) / 1e9:.2f} GB",
@@ -95,11 +97,13 @@ def main() -> None:
     parser.add_argument(
         "--lined-up", action="store_true", help="cut all files alike, which spares the shuffle"
     )
+    parser.add_argument("--slices", type=int, default=4, help="values of the slice column")
     arguments = parser.parse_args()
     lines = []
     for millions in arguments.millions:
         with tempfile.TemporaryDirectory(prefix="reportgen-scale-") as folder:
-            lines.append(measure(Path(folder), round(millions * 1e6), lined_up=arguments.lined_up))
+            rows = round(millions * 1e6)
+            lines.append(measure(Path(folder), rows, arguments.slices, lined_up=arguments.lined_up))
     print(table(_HEADER, lines))
 
 

@@ -11,14 +11,14 @@ import numpy as np
 from reportgen.measuring.partition import SLICE_BUCKETS, Partition
 from reportgen.rows.rows import Rows
 from reportgen.stats.arrays import Array
+from reportgen.stats.grid import SAMPLED_ROWS
 from reportgen.stats.tally import Tally, add
 from reportgen.tasks import charts
 from reportgen.tasks.task import Plan, Preview, Task
 
 _GLANCE = 64
-_SKETCHED_ROWS = 2**18
-_SKETCHED_IN_ALL_SLICES = 2**19
-"""The slices share this, which bounds the size of their tallies however many they are."""
+_SAMPLED_IN_ALL_SLICES, _FEWEST_SAMPLED = 2**19, 1024
+"""The slices share their sample, as all their grids travel to every worker."""
 # A metric that overflows has no value, and says why.
 _overflow_is_reported = np.errstate(over="ignore", invalid="ignore")
 
@@ -28,21 +28,29 @@ def preview_model(model: int, with_charts: bool, partition: Partition) -> Previe
     task, rows = partition.task, partition.rows(model)
     preview = _preview(task, rows)
     if task.partitioned and partition.slices:
-        size = min(_SKETCHED_ROWS, _SKETCHED_IN_ALL_SLICES // len(partition.slices))
-        preview["slice_sketches"] = [task.sketch(rows.take(own), size) for own in partition.slices]
+        share = _SAMPLED_IN_ALL_SLICES // len(partition.slices)
+        size = min(max(share, _FEWEST_SAMPLED), SAMPLED_ROWS)
+        preview["slice_sketches"] = [
+            _sketch(task, rows.take(own), size) for own in partition.slices
+        ]
     return preview | ({"charts": charts.preview(task, rows)} if with_charts else {})
 
 
+def _sketch(task: Task, rows: Rows, size: int) -> list[Any]:
+    """The arguments of `Task.grids`."""
+    return [task.sketch(rows, size), len(rows)]
+
+
 def _preview(task: Task, rows: Rows) -> Preview:
-    sketched = {"sketch": task.sketch(rows, _SKETCHED_ROWS)} if task.partitioned else {}
+    sketched = {"sketch": _sketch(task, rows, SAMPLED_ROWS)} if task.partitioned else {}
     return task.preview(rows) | sketched
 
 
 def make_plan(task: Task, preview: Preview) -> Plan:
     """Sketches are large, and only their grids go back to the partitions."""
-    grids = dict(task.grids(preview.pop("sketch"))) if task.partitioned else {}
+    grids = dict(task.grids(*preview.pop("sketch"))) if task.partitioned else {}
     if "slice_sketches" in preview:
-        grids["slice_grids"] = [task.grids(sketch) for sketch in preview.pop("slice_sketches")]
+        grids["slice_grids"] = [task.grids(*sketch) for sketch in preview.pop("slice_sketches")]
     return {**task.plan(preview), **grids}
 
 
@@ -60,14 +68,16 @@ def tally_model(model: int, plans: Sequence[Plan], partition: Partition) -> Tall
 
 
 @_overflow_is_reported
-def tally_slices(model: int, plan: Plan, partition: Partition) -> list[Tally | None]:
-    task = partition.task
-    rows = task.for_slices(partition.rows(model), plan).folded(SLICE_BUCKETS)
-    grids = plan.get("slice_grids") or [{}] * len(partition.slices)
-    return [
-        task.tally(rows.take(own), {**plan, **grid}) if len(own) else None
-        for own, grid in zip(partition.slices, grids, strict=True)
-    ]
+def tally_slices(model: int, plan: Plan, places: range, partition: Partition) -> list[Tally | None]:
+    """Of the slices at these places in `Partition.slices`."""
+    task, whole = partition.task, partition.rows(model)
+    rows = whole.own.of("for slices", lambda: task.for_slices(whole, plan).folded(SLICE_BUCKETS))
+
+    def tally(place: int) -> Tally:
+        grids = plan["slice_grids"][place] if task.partitioned else {}
+        return task.tally(rows.take(partition.slices[place]), {**plan, **grids})
+
+    return [tally(place) if len(partition.slices[place]) else None for place in places]
 
 
 def preview_naive(model: int, plan: Plan, partition: Partition) -> Preview | None:

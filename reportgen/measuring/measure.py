@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
+from itertools import accumulate, islice, pairwise
 
 from reportgen.engines.engine import THREADS, Engine, Partitions
 from reportgen.manifest.settings import Evaluation, Manifest
@@ -19,6 +19,8 @@ from reportgen.stats.estimate import Estimate
 from reportgen.stats.tally import Tally
 from reportgen.tasks import TASKS
 from reportgen.tasks.task import Plan, Task
+
+_SLICES_A_JOB = 6
 
 
 @dataclass(frozen=True)
@@ -99,14 +101,12 @@ def measure(surveyed: Surveyed, manifest: Manifest, *, with_charts: bool) -> Mea
     task, estimator = surveyed.task, estimator_for(surveyed, manifest)
     plans = plan_models(surveyed, with_charts=with_charts)
     naive_plans = _plan_naive(surveyed, plans)
-    slices = [(s.column.column, one) for s in surveyed.scheme.slicings for one in s.slices]
     models = range(len(plans))
     outputs = surveyed.partitions.totals(
         "Measuring",
         [
             *(partial(jobs.tally_model, model, plans) for model in models),
             *(partial(jobs.tally_naive, m, plans[m], own) for m, own in enumerate(naive_plans)),
-            *(partial(jobs.tally_slices, model, plans[model]) for model in models if slices),
             jobs.count_pairs,
         ],
     )
@@ -116,21 +116,41 @@ def measure(surveyed: Surveyed, manifest: Manifest, *, with_charts: bool) -> Mea
         wholes = list(pool.map(finish, islice(outputs, len(plans)), plans))
     naives = [measure_tally(task, estimator, next(outputs), plan) for plan in naive_plans]
     naives = [_with_known(task, naive, wholes) for naive in naives or [Measurement({}, {}, {})]]
-    measured = []
-    for model, plan in enumerate(plans):
-        sliced = {
-            # A slice's own tally is not needed again, and there may be thousands.
-            key: _without_tally(measure_tally(task, estimator, tally, plan))
-            for key, tally in zip(slices, next(outputs) if slices else [], strict=True)
-            if tally is not None
-        }
-        name, naive = task.evaluation.models[model].name, naives[model % len(naives)]
-        measured.append(MeasuredModel(name, plan, wholes[model], sliced, naive))
     (pairs,) = outputs
+    sliced = _measure_slices(surveyed, estimator, plans)
+    measured = (
+        MeasuredModel(model.name, plans[m], wholes[m], sliced[m], naives[m % len(naives)])
+        for m, model in enumerate(task.evaluation.models)
+    )
     return Measured(estimator, tuple(measured), pairs)
 
 
+def _measure_slices(
+    surveyed: Surveyed, estimator: Estimator, plans: Sequence[Plan]
+) -> list[dict[tuple[str, Slice], Measurement]]:
+    """A pass for each column and a job for every few slices, as their tallies can be large."""
+    task, slicings = surveyed.task, surveyed.scheme.slicings
+    keys = [(slicing.column.column, one) for slicing in slicings for one in slicing.slices]
+    measured: list[dict[tuple[str, Slice], Measurement]] = [{} for _ in plans]
+    for first, end in pairwise(accumulate((len(one.slices) for one in slicings), initial=0)):
+        groups = [
+            (model, range(start, min(start + _SLICES_A_JOB, end)))
+            for model in range(len(plans))
+            for start in range(first, end, _SLICES_A_JOB)
+        ]
+        work = [partial(jobs.tally_slices, model, plans[model], places) for model, places in groups]
+        outputs = surveyed.partitions.totals("Measuring slices", work)
+        for (model, places), tallies in zip(groups, outputs, strict=True):
+            measured[model] |= {
+                keys[place]: _without_tally(measure_tally(task, estimator, tally, plans[model]))
+                for place, tally in zip(places, tallies, strict=True)
+                if tally is not None
+            }
+    return measured
+
+
 def _without_tally(measurement: Measurement) -> Measurement:
+    """A slice's own tally is not needed again, and there may be thousands."""
     return replace(measurement, total={"rows": measurement.total["rows"]})
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from threading import Lock
 from typing import Any, TypeVar, overload
 
 import numpy as np
@@ -15,11 +16,18 @@ T = TypeVar("T")
 _MOST_BUCKETED_CELLS = 4_000_000
 
 
-class Memo(dict[str, Any]):
+class Memo:
+    """Each value is computed once, though the models' threads ask for it at the same moment."""
+
+    def __init__(self) -> None:
+        self._values: dict[str, Any] = {}
+        self._locks: dict[str, Lock] = {}
+
     def of(self, name: str, compute: Callable[[], T]) -> T:
-        if name not in self:
-            self[name] = compute()
-        return self[name]
+        with self._locks.setdefault(name, Lock()):
+            if name not in self._values:
+                self._values[name] = compute()
+        return self._values[name]
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from reportgen.stats.arrays import Array, distinct, ratio
+from reportgen.stats.grid import Grid
 from reportgen.stats.histogram import Histogram, cell_values, weigh_on_grid
 
 _MOST_STEPS = 4_000_000
@@ -20,21 +21,22 @@ class Curve(Histogram):
 
     @classmethod
     def of_scores(
-        cls, score: Array, positive: Array, weight: Array | None, grid: Array | None
+        cls, score: Array, positive: Array, weight: Array | None, grid: Grid | None
     ) -> "Curve":
         """Exact without a grid: negatives between two positives share a cell, and lose nothing."""
+        score, points = grid.cut(score) if grid else (score, distinct(score.compress(positive)))
         sides = (~positive, positive)
-        scores = [score.compress(side) for side in sides]
-        grid = distinct(scores[1]) if grid is None else grid
         weights, rows = zip(
             *(
-                weigh_on_grid(values, None if weight is None else weight.compress(side), grid)
-                for values, side in zip(scores, sides, strict=True)
+                weigh_on_grid(
+                    score.compress(side), None if weight is None else weight.compress(side), points
+                )
+                for side in sides
             ),
             strict=True,
         )
         sums = np.stack(weights if weight is None else weights + rows)
-        return cls(sums, cell_values(grid)).without_gaps()
+        return cls(sums, cell_values(points)).without_gaps()
 
     @property
     def thresholds(self) -> Array:

@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from reportgen.stats.arrays import Array, distinct, ratio, sum_by
+from reportgen.stats.grid import Grid
 from reportgen.stats.tally import Sums
 
 
@@ -15,10 +16,11 @@ class Histogram(Sums):
     """Ascending, along the last axis of `sums`. A cell that is a range is named by its start."""
 
     @classmethod
-    def of(cls, values: Array, weight: Array | None, grid: Array | None = None) -> Self:
+    def of(cls, values: Array, weight: Array | None, grid: Grid | None = None) -> Self:
         """Exact without a grid."""
         if grid is not None:
-            return cls(weigh_on_grid(values, weight, grid)[0], cell_values(grid)).without_gaps()
+            values, points = grid.cut(values)
+            return cls(weigh_on_grid(values, weight, points)[0], cell_values(points)).without_gaps()
         if weight is None:
             found, counts = np.unique(values, return_counts=True)
             return cls(counts.astype(np.float64), found)

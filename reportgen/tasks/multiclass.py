@@ -21,6 +21,7 @@ from reportgen.stats.arrays import Array, distinct, mean_of_defined, ratio
 from reportgen.stats.bins import quantile_edges, tail_levels
 from reportgen.stats.contingency import Contingency
 from reportgen.stats.curves import Curve
+from reportgen.stats.grid import SAMPLED_ROWS, Grid
 from reportgen.stats.moments import pair_code, pair_of
 from reportgen.stats.tally import Sample, Tally, View
 from reportgen.tasks import confusion, probabilities
@@ -32,6 +33,7 @@ CONFUSIONS_KEPT = 20
 _CLASSES_WITH_SLICED_CURVES = 20
 _EDGES_PER_SIDE = 16
 _CLASSES_SHARING_POINTS = 128
+_FEWEST_POINTS, _CELLS_OF_A_SIDE = 256, 8192
 
 
 def _top_accuracy(k: int) -> Metric:
@@ -161,15 +163,23 @@ class Multiclass(Task):
         sample.columns["other"] = rows["by_class"][(rows["label"][row] + step) % classes, row]
         return sample
 
+    @property
+    def _sharing_classes(self) -> int:
+        return min(len(self.class_names), _CLASSES_SHARING_POINTS)
+
     def sketch(self, rows: Rows, size: int) -> Preview:
         """Every class has a curve on the grid, so that more classes get fewer points."""
-        points = size // min(len(self.class_names), _CLASSES_SHARING_POINTS)
+        points = max(size // self._sharing_classes, _FEWEST_POINTS)
         return {"sample": self._sample(rows, points)} if "by_class" in rows else {}
 
-    def grids(self, sketch: Preview) -> Plan:
+    def grids(self, sketch: Preview, rows: int) -> Plan:
+        """AUC alone is taken from these curves, and needs fewer cells than AUCPR or KS would."""
         if not sketch:
             return {}
-        return {"grid": distinct(np.concatenate([*sketch["sample"].columns.values()]))}
+        sample = sketch["sample"]
+        cells = min(_CELLS_OF_A_SIDE, SAMPLED_ROWS // self._sharing_classes)
+        steps = 1 if sample.is_whole else -(-cells // sample.limit)
+        return {"grid": Grid.through(*sample.columns.values(), steps=steps)}
 
     def preview(self, rows: Rows) -> Preview:
         preview: Preview = {"classes": self._classes(rows).sum(axis=0)}

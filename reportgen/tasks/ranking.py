@@ -51,7 +51,7 @@ class Ranking(Task):
 
     def tally(self, rows: Rows, plan: Plan) -> Tally:
         scores = self.lists.scores(rows, rows["score"])
-        rows.own["by_query"] = self._leading(scores)
+        rows.own.of("by_query", lambda: self._leading(scores))
         return Tally(self.lists.queries(rows).rows.sizes) | self.lists.tally(rows, scores)
 
     def _leading(self, scores: dict[str, Array]) -> Array:

@@ -9,6 +9,7 @@ from reportgen.results.metrics import Better, MetricInfo
 from reportgen.rows.rows import Rows
 from reportgen.stats.arrays import Array, distinct, ratio
 from reportgen.stats.bins import bin_of, quantile_edges
+from reportgen.stats.grid import Grid, steps_for
 from reportgen.stats.histogram import Histogram
 from reportgen.stats.tally import Sample, Tally, View
 from reportgen.tasks.metric import (
@@ -104,7 +105,7 @@ class Regression(Task):
         weight = np.ones(len(rows)) if rows.weight is None else rows.weight
         return {"sample": rows.sample(size, weight > 0, error=self.losses(rows), weight=weight)}
 
-    def grids(self, sketch: Preview) -> Plan:
+    def grids(self, sketch: Preview, rows: int) -> Plan:
         """The sampled errors, and as many points again where the median of all rows must lie."""
         sample = sketch["sample"]
         errors, weight = sample["error"], sample["weight"]
@@ -113,7 +114,7 @@ class Regression(Task):
             reach = min(_MEDIAN_DEVIATIONS * np.sqrt(weight @ weight) / weight.sum() / 2, 0.5)
             ends = map(Histogram.of(errors, weight).quantile, (0.5 - reach, 0.5 + reach))
             points.append(np.linspace(next(ends), next(ends), len(errors)))
-        return {"grid": distinct(np.concatenate(points))}
+        return {"grid": Grid.through(*points, steps=steps_for(sample.limit, rows))}
 
     def tally(self, rows: Rows, plan: Plan) -> Tally:
         label, edges = rows["label"], plan["edges"]

@@ -9,6 +9,7 @@ from reportgen.rows.rows import Rows
 from reportgen.stats import moments
 from reportgen.stats.arrays import Array
 from reportgen.stats.bins import bin_of, even_levels, quantile_edges
+from reportgen.stats.grid import SAMPLED_ROWS, Grid
 from reportgen.stats.histogram import Histogram
 from reportgen.stats.moments import pair_code
 from reportgen.stats.tally import Sample, Tally, View
@@ -66,19 +67,20 @@ class Similarity(Task):
     def sketch(self, rows: Rows, size: int) -> Preview:
         return {"sample": rows.sample(size, **{side: rows[side] for side in _SIDES})}
 
-    def grids(self, sketch: Preview) -> Plan:
+    def grids(self, sketch: Preview, rows: int) -> Plan:
         """Every pair of levels may have a cell, so that levels are few unless rows are."""
         sample = sketch["sample"]
-        levels = min(_FINE_LEVELS, int(4 * np.sqrt(sample.limit)))
-        return {"grid": _edges(sample, sample.limit if sample.is_whole else levels)}
+        levels = SAMPLED_ROWS if rows < SAMPLED_ROWS else _FINE_LEVELS
+        steps = 1 if sample.is_whole else -(-levels // sample.limit)
+        return {"grids": [Grid(edges, steps) for edges in _edges(sample, levels)]}
 
     def tally(self, rows: Rows, plan: Plan) -> Tally:
         label, prediction = sides = [rows[side] for side in _SIDES]
         if self.partitioned:
-            exact = Histogram.of(pair_code(*map(bin_of, sides, plan["grid"])), rows.weight)
+            codes = pair_code(*map(Grid.levels, plan["grids"], sides))
         else:
             codes = pair_code(rows.shared.of("levels", lambda: _levels(label)), _levels(prediction))
-            exact = Histogram.of(codes, rows.weight)
+        exact = Histogram.of(codes, rows.weight)
         height, width = (len(edges) + 1 for edges in plan["edges"])
         across, down = map(bin_of, sides, plan["edges"])
         cells = pair_code(*np.divmod(np.arange(height * width), width))

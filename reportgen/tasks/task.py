@@ -81,8 +81,8 @@ class Task(ABC):
         """Samples of `size` rows for `grids`."""
         return {}
 
-    def grids(self, sketch: Preview) -> Plan:
-        """Partitions cannot be sorted together, so they share fine grids, which join the plan."""
+    def grids(self, sketch: Preview, rows: int) -> Plan:
+        """The grids that so many `rows` are tallied on when partitioned, which join the plan."""
         return {}
 
     @abstractmethod

@@ -18,6 +18,7 @@ from reportgen.rows.survey import Survey
 from reportgen.stats.arrays import Array, distinct
 from reportgen.stats.bins import bin_of, quantile_edges, tail_levels
 from reportgen.stats.curves import Curve
+from reportgen.stats.grid import Grid, steps_for
 from reportgen.stats.tally import Sample, Tally, View
 from reportgen.tasks import confusion, probabilities
 from reportgen.tasks import two_class_metrics as metrics
@@ -27,6 +28,7 @@ from reportgen.tasks.thresholds import operating_points
 
 _COMPARISONS = {">=": np.greater_equal, ">": np.greater, "<=": np.less_equal, "<": np.less}
 _EDGES_PER_CLASS = 64
+_TOP_SCORES = 1024
 
 
 def binned_curve(rows: Rows, score: Array, positive: Array, edges: Array) -> Array:
@@ -142,16 +144,26 @@ class TwoClassTask(Task):
         both = "own_score" in rows and "probability" in rows
         ordered = {role: rows[role] for role in ("score", "probability")[: 1 + both]}
         sides = ~rows["label"], rows["label"]
-        return {"sides": [rows.sample(size, side, **ordered) for side in sides]}
+        return {
+            "sides": [rows.sample(size, side, **ordered) for side in sides],
+            "highest": self._highest(rows),
+        }
 
-    def grids(self, sketch: Preview) -> Plan:
+    def _highest(self, rows: Rows) -> list[Sample]:
+        """Scores that each get a point, negated. Precision turns on every row near the top."""
+        return [Sample.of(-rows["score"], _TOP_SCORES)]
+
+    def grids(self, sketch: Preview, rows: int) -> Plan:
         """All the positives' scores make an exact grid by themselves."""
         if not sketch:
             return {}
         negatives, positives = sketch["sides"]
-        sides = [positives] if positives.is_whole else [negatives, positives]
+        if positives.is_whole:
+            return {f"{role}_grid": Grid.through(positives[role]) for role in positives.columns}
+        highest = [-sample.rank for sample in sketch["highest"]]
+        steps = steps_for(positives.limit, rows)
         return {
-            f"{role}_grid": distinct(np.concatenate([side[role] for side in sides]))
+            f"{role}_grid": Grid.through(negatives[role], positives[role], *highest, steps=steps)
             for role in positives.columns
         }
 
@@ -289,23 +301,16 @@ class Anomaly(TwoClassTask):
         rates = (f"detection_rate@{allowed}" for allowed in self.evaluation.false_positives[-2:])
         return "auc", "cost", *rates, "aucpr", "precision", "recall"
 
-    def _top_normals(self, rows: Rows) -> Preview:
+    def _top_normals(self, rows: Rows) -> Sample:
         limit = 2 * max(self.evaluation.false_positives) + 20
-        return {"top_normals": Sample.of(-rows["score"][~rows["label"]], limit)}
+        return Sample.of(-rows["score"][~rows["label"]], limit)
 
     def preview(self, rows: Rows) -> Preview:
-        return super().preview(rows) | self._top_normals(rows)
+        return super().preview(rows) | {"top_normals": self._top_normals(rows)}
 
-    def sketch(self, rows: Rows, size: int) -> Preview:
-        return super().sketch(rows, size) | self._top_normals(rows)
-
-    def grids(self, sketch: Preview) -> Plan:
+    def _highest(self, rows: Rows) -> list[Sample]:
         """A point at each of the highest normal rows keeps the detection rates exact."""
-        grids = dict(super().grids(sketch))
-        if not sketch["sides"][metrics.POSITIVE].is_whole:
-            top = -sketch["top_normals"].rank
-            grids["score_grid"] = distinct(np.concatenate([grids["score_grid"], top]))
-        return grids
+        return [*super()._highest(rows), self._top_normals(rows)]
 
     def plan(self, preview: Preview) -> Plan:
         """Cut the bins at the highest normal rows, around which the detection rates turn."""

@@ -1,10 +1,11 @@
 """A cluster of separate processes gives the in-process engine's whole result."""
 
+import numpy as np
 import pytest
 
 from reportgen.tasks import TASKS
 from tests.engines.comparing import differences, on_both, run
-from tests.engines.synthetic import predictions, save, shuffled
+from tests.engines.synthetic import predictions, save, shuffled, with_column
 from tests.evaluating import WEIGHTED, values
 from tests.metrics.drawing import SETTINGS
 
@@ -43,3 +44,19 @@ def test_order_metrics_agree_past_the_sampled_grid(task, address, tmp_path):
         for name, part in [(None, local), *slices[0].items()]:
             rate = values(slices[1].get(name, spread))["detection_rate@10"]
             assert 0 < rate == values(part)["detection_rate@10"] < 1
+
+
+@pytest.mark.parametrize("task", ["binary", "multiclass", "regression", "similarity"])
+def test_order_metrics_agree_in_each_of_many_slices(task, address, tmp_path):
+    """One slice outnumbers the whole sample, five their own shares of it, and the rest neither."""
+    sizes = [270_000, *[12_000] * 5, *[40] * 194]
+    (table,) = predictions(task, sum(sizes), models=1)
+    shops = np.repeat([f"shop {number}" for number in range(len(sizes))], sizes)
+    file = save(tmp_path / "a", with_column(table, "shop", shops), 2)
+    settings = {**SETTINGS.get(task, {}), "slices": ["shop"], "with_charts": False}
+
+    local = run(task, file, **settings).models[0]
+    spread = run(task, file, address=address, size="16MB", **settings).models[0]
+
+    assert len(spread.slices) == len(sizes)
+    assert differences(local, spread) == {}
