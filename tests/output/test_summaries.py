@@ -51,7 +51,7 @@ def test_markdown_fits_a_comment_and_keeps_the_failure():
     summary = render_markdown(results(*passing, gated(*names, name="broken")), ENGLISH)
     assert len(summary) < 65_536
     assert "### broken" in summary
-    assert "30 of 60 gates failed" in summary
+    assert "30 of 60 gate checks failed" in summary
     assert summary.endswith("more in the full report.\n")
 
 

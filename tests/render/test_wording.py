@@ -63,7 +63,7 @@ def test_a_tie_says_what_it_could_hide_and_what_would_settle_it():
     tie = Verdict("tie", "new", ("old",), hidden_difference=0.09, rows_to_settle=4100)
     text = told(tie, comparisons=old_minus_new("auc", -0.044, -0.09, 0.002, 0.06))
     assert text.startswith("Too close to call: new and old.")
-    for words in ("−0.002 to 0.090", "up to 0.090", "About 4,100 cases", "replacing the baseline"):
+    for words in ("−0.002 to 0.090", "up to 0.090", "About 4,100 cases", "Keep the baseline"):
         assert words in text
 
 
@@ -72,7 +72,7 @@ def test_a_tie_whose_interval_excludes_zero_explains_itself():
         Verdict("tie", "new", ("old",)),
         comparisons=old_minus_new("auc", -0.044, -0.08, -0.004, 0.0625),
     )
-    assert "the number of models, chance could still explain that (p = 0.062)" in text
+    assert "many models, leaves room for chance (p = 0.062)" in text
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,7 @@ def subject(*models, **fields):
 
 @pytest.mark.parametrize(
     ("p", "expected"),
-    [(0.01, "Each tied model clearly beats"), (0.2, "tied models, new clearly beats")],
+    [(0.01, "simplicity: each clearly beats"), (0.2, "other. new is the safer choice")],
 )
 def test_a_tie_says_which_candidates_beat_the_baseline(p, expected):
     pairs = (
@@ -204,7 +204,7 @@ def test_the_tally_of_gates_owns_up_to_a_baseline_that_falls_short():
     passed = GateResult("auc", "new", True, "min", 0.86, 0.894)
     barred = GateResult("auc", "old", False, "min", 0.86, 0.85)
     tally = gates.tally(subject(gates=(passed, passed), baseline_gates=(barred,)))
-    assert tally == "both passed, but the baseline falls short"
+    assert tally == "passed, but the baseline falls short"
 
 
 @pytest.mark.parametrize("breaks", [(), ("data",)])
@@ -249,8 +249,8 @@ def test_a_long_name_may_wrap_after_its_underscores():
     ("roles", "heading", "worst"),
     [
         (["score"], "Score", -7),
-        (["probability"], "Probability", 0.1),
-        (["score", "probability"], "Probability", 0.1),
+        (["probability"], "Probability of “1”", 0.1),
+        (["score", "probability"], "Probability of “1”", 0.1),
     ],
 )
 def test_the_largest_errors_are_headed_by_what_they_show(roles, heading, worst):
@@ -258,4 +258,4 @@ def test_the_largest_errors_are_headed_by_what_they_show(roles, heading, worst):
     table = {"label": [1, 1, 1, 0, 0, 0]} | {role: outputs[role] for role in roles}
     result = evaluate("binary", table)
     shown = errors._largest_errors(Subject(result, ENGLISH, 0.95))
-    assert (shown.columns[-1].title, shown.rows[0][-1].sort) == (heading, worst)
+    assert (shown.columns[-1].title.split()[0], shown.rows[0][-1].sort) == (heading, worst)

@@ -1,4 +1,4 @@
-"""The gates, failures first."""
+"""The gates, in brief for page 1 and in full."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from reportgen.render.document.parts import Cell, Section, Table
 from reportgen.render.document.subject import Subject
 from reportgen.render.language import uncapitalised
-from reportgen.render.names import clipped
 from reportgen.render.wording import GateText, gate_text
 
 _BRIEF_ROWS, _BRIEF_LENGTH = 4, 130
 _FULL_ROWS = 24
+_LEADERS = 3
 _RESULTS = ("fail", "pass", "barred")
 _SEPARATOR = "\N{NO-BREAK SPACE}· "
 
@@ -50,6 +50,9 @@ def gates_section(subject: Subject) -> Section:
     judged = _judged(subject)
     if _fits_in_brief(judged):
         return Section()
+    # The leaders include the baseline, whose failures say why it is ruled out.
+    leaders = [subject.short[model.name] for model in subject.leading(_LEADERS)]
+    judged.sort(key=lambda one: (one.model not in leaders, one.result == "pass"))
     shown = judged[:_FULL_ROWS]
     widths = {"result": 0.9, "model": 2.1, "requirement": 2.7, "found": 2.7}
     table = Table(
@@ -72,14 +75,17 @@ def gates_section(subject: Subject) -> Section:
 
 
 def tally(subject: Subject) -> str:
+    """Counts models, as each row of the brief table may hold several results."""
     gates = subject.evaluation.gates
-    if failed := sum(not gate.passed for gate in gates):
-        return subject.text("report.gates.failed", count=failed, total=len(gates))
+    total = len({gate.model for gate in gates})
+    failed = len({gate.model for gate in gates if not gate.passed})
     if not gates:
         return ""
-    passed = subject.text(
-        f"report.gates.{'both' if len(gates) == 2 else 'passed'}", count=len(gates)
-    )
+    if failed == total:
+        return subject.text("gates.tally.none", count=total)
+    if failed:
+        return subject.text("gates.tally.some", count=total - failed, total=total)
+    passed = subject.text(f"gates.tally.{'both' if total == 2 else 'all'}", count=total)
     if all(gate.passed for gate in subject.evaluation.baseline_gates):
         return passed
     return subject.text("report.gates.but_baseline", passed=passed)
@@ -115,7 +121,10 @@ def _as_many_as_fit(subject: Subject, found: list[str]) -> str:
     shown = list(found)
     while len(shown) > 1 and len(_SEPARATOR.join(shown)) > _BRIEF_LENGTH:
         shown.pop()
-    text = clipped(_SEPARATOR.join(shown), _BRIEF_LENGTH)
+    text, between = _SEPARATOR.join(shown), subject.text("gates.separator")
+    # Whole clauses give way, as a name that is cut may lose what identifies it.
+    while len(text) > _BRIEF_LENGTH and between in text:
+        text = text.rpartition(between)[0]
     left = len(found) - len(shown)
     return f"{text}{_SEPARATOR}{subject.text('report.more', count=left)}" if left else text
 

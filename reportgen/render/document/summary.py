@@ -9,7 +9,7 @@ from reportgen.render.document.parts import Fact, Table
 from reportgen.render.document.subject import Subject
 from reportgen.render.figures import Figure
 from reportgen.render.names import clipped
-from reportgen.render.wording import FindingEntry, VerdictText, verdict_text
+from reportgen.render.wording import FindingEntry, VerdictText, distinct, verdict_text
 
 _MOST_FINDINGS = 3
 _LONGEST_MEANING = 240
@@ -38,6 +38,7 @@ class Summary:
 
 
 def summary(subject: Subject, findings: list[FindingEntry], differences: Figure | None) -> Summary:
+    main = list(distinct(findings))[:_MOST_FINDINGS]
     return Summary(
         facts=headline_facts(subject),
         verdict=verdict_text(subject.evaluation, subject.language, subject.confidence),
@@ -45,8 +46,8 @@ def summary(subject: Subject, findings: list[FindingEntry], differences: Figure 
         leaderboard=leaderboard(subject),
         differences=differences,
         gates=gates.brief_table(subject),
-        findings=tuple(_brief(subject, entry) for entry in findings[:_MOST_FINDINGS]),
-        more_findings=len(findings[_MOST_FINDINGS:]),
+        findings=tuple(_brief(subject, entry) for entry in main),
+        more_findings=len(findings) - len(main),
         change=" ".join(history.since_last_run(subject)),
     )
 

@@ -1,6 +1,6 @@
 """Results as plain sentences, which every output shares."""
 
-from reportgen.render.wording.findings import FindingEntry, finding_entries, rule_title
+from reportgen.render.wording.findings import FindingEntry, distinct, finding_entries, rule_title
 from reportgen.render.wording.gates import GateText, gate_text
 from reportgen.render.wording.slices import slice_name, slice_value
 from reportgen.render.wording.verdict import VerdictText, verdict_text
@@ -9,6 +9,7 @@ __all__ = [
     "FindingEntry",
     "GateText",
     "VerdictText",
+    "distinct",
     "finding_entries",
     "gate_text",
     "rule_title",

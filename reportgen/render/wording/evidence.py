@@ -26,8 +26,15 @@ def evidence_sentence(
     if isinstance(metric := evidence.get("metric"), str):
         values |= _on_metric(metric, evidence, evaluation, language)
     values["slice"] = slice_of(finding, evaluation, language)
+    if is_of_absent_class(finding):
+        return language.text("rules.small_test_set.absent.sentence", **values)
     wording = "report.findings.own" if finding.message else f"rules.{finding.rule}.evidence"
     return language.text(f"{wording}.{finding.variant or 'plain'}", **values)
+
+
+def is_of_absent_class(finding: Finding) -> bool:
+    evidence = finding.evidence
+    return finding.variant == "classes" and (evidence["count"], evidence["rows"]) == (1, 0)
 
 
 def slice_of(finding: Finding, evaluation: EvaluationResult, language: Language) -> str:

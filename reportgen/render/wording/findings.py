@@ -1,16 +1,19 @@
 """Findings in words, one entry for a rule however many models it fired on."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from reportgen.render.language import Language, capitalised
 from reportgen.render.names import model_names
-from reportgen.render.wording.evidence import evidence_sentence, slice_of
+from reportgen.render.wording.echoes import echoes
+from reportgen.render.wording.evidence import evidence_sentence, is_of_absent_class, slice_of
 from reportgen.results.judgements import Finding, Severity
 from reportgen.results.report import EvaluationResult
+from reportgen.results.standing import in_order
 
 _SENTENCES_SHOWN = 4
+_FAIR_TO_RARE_CLASSES = ("aucpr", "f1", "balanced_accuracy", "macro_accuracy", "macro_f1")
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ def finding_entries(evaluation: EvaluationResult, language: Language) -> list[Fi
         by_rule[finding.rule].append(finding)
     entries = [_entry(findings, evaluation, language) for findings in by_rule.values()]
     severities = [entry.severity for entry in entries]
-    best = evaluation.verdict.best
+    best = next(iter(in_order(evaluation)), None)
 
     def place(entry: FindingEntry) -> tuple[int, bool]:
         about_others = bool(best and entry.models) and best not in entry.models
@@ -47,17 +50,47 @@ def finding_entries(evaluation: EvaluationResult, language: Language) -> list[Fi
     return sorted(entries, key=place)
 
 
+def distinct(entries: Sequence[FindingEntry]) -> Iterator[FindingEntry]:
+    """Without those that only restate a more basic entry, as serious or more, for each model."""
+    severities = [entry.severity for entry in entries]
+    for entry in entries:
+        rank = severities.index(entry.severity)
+        grave = [other for other in entries if severities.index(other.severity) <= rank]
+        fired = ([other.rule for other in grave if model in other.models] for model in entry.models)
+        if not entry.models or not all(echoes(entry.rule, rules) for rules in fired):
+            yield entry
+
+
 def rule_title(rule: str, language: Language) -> str:
     """A team's own rule goes by its name in the manifest."""
     key = f"rules.{rule}.title"
     return language.text(key) if language.has(key) else capitalised(rule.replace("_", " "))
 
 
-def _part(finding: Finding, part: str, language: Language) -> str:
-    """A rule may word a part differently for one variant, or at a lesser severity."""
+def _parts(finding: Finding, evaluation: EvaluationResult, language: Language) -> Iterator[str]:
+    """A rule may word a part differently for one variant, severity or set of metrics."""
+    computed = {
+        metric
+        for model in evaluation.models
+        for metric, estimate in model.metrics.items()
+        if estimate.value is not None
+    }
+    fair = tuple(
+        language.metric_name(metric, inline=True)
+        for metric in _FAIR_TO_RARE_CLASSES
+        if metric in computed
+    )
+    forms = (
+        is_of_absent_class(finding) and "absent",
+        finding.variant,
+        finding.severity,
+        "fair_metrics" if fair else "no_fair_metrics",
+        {"accuracy", "micro_accuracy"}.isdisjoint(computed) and "no_accuracy",
+    )
     rule = f"rules.{finding.rule}"
-    keys = (f"{rule}.{finding.variant}.{part}", f"{rule}.{finding.severity}.{part}")
-    return language.text(next(filter(language.has, keys), f"{rule}.{part}"))
+    for part in ("title", "meaning", "causes", "check"):
+        keys = (f"{rule}.{form}.{part}" for form in forms if form)
+        yield language.text(next(filter(language.has, keys), f"{rule}.{part}"), metrics=fair)
 
 
 def _entry(
@@ -65,11 +98,11 @@ def _entry(
 ) -> FindingEntry:
     first = findings[0]
     gravest = [one for one in findings if one.severity == first.severity]
-    # The recommended model's evidence is what the reader needs if some must be left out.
-    gravest.sort(key=lambda one: one.model != evaluation.verdict.best)
+    # The leading models' evidence is what the reader needs if some must be left out.
+    places = {name: place for place, name in enumerate(in_order(evaluation))}
+    gravest.sort(key=lambda one: places.get(one.model or "", len(places)))
     if first.message is None:
-        parts = ("title", "meaning", "causes", "check")
-        title, meaning, causes, check = (_part(first, part, language) for part in parts)
+        title, meaning, causes, check = _parts(first, evaluation, language)
     else:
         title, meaning, causes, check = rule_title(first.rule, language), first.message, "", ""
     slices = dict.fromkeys(slice_of(one, evaluation, language) for one in gravest)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from reportgen.render.estimates import MetricFormat
 from reportgen.render.language import Language, capitalised
-from reportgen.render.names import NAME_LENGTH, model_names, shortened
+from reportgen.render.names import NAME_LENGTH, model_names, short_names, shortened
 from reportgen.results.judgements import GateResult
+from reportgen.results.metrics import MetricValue
 from reportgen.results.report import EvaluationResult
 
 _SLICES_LISTED = 3
@@ -21,6 +22,29 @@ class GateText:
 def gate_text(gate: GateResult, evaluation: EvaluationResult, language: Language) -> GateText:
     outcome = language.text("gates.separator").join(_outcome(gate, evaluation, language))
     return GateText(capitalised(_requirement(gate, evaluation, language)), capitalised(outcome))
+
+
+def failure_text(
+    gate: GateResult, evaluation: EvaluationResult, language: Language, subject: str
+) -> str:
+    """A sentence for the verdict, on a gate that `subject` fails."""
+    on_the_estimate = not (gate.slice or gate.confident or gate.beyond_noise)
+    if gate.metric and gate.observed and gate.against_run and on_the_estimate and not gate.against:
+        return language.text(
+            "gates.failure.fallen",
+            subject=subject,
+            metric=language.metric_name(gate.metric, inline=True),
+            amount=MetricFormat.of(evaluation, gate.metric, language).apart_from(
+                gate.observed, gate.bound or 0
+            ),
+            date=language.date(gate.against_run),
+        )
+    return language.text(
+        f"gates.failure.{'in_slices' if gate.failed_slices else 'plain'}",
+        subject=subject,
+        requirement=_requirement(gate, evaluation, language),
+        slices=_slices(gate.failed_slices, language, 1),
+    )
 
 
 def _requirement(gate: GateResult, evaluation: EvaluationResult, language: Language) -> str:
@@ -68,18 +92,42 @@ def _observed(
     if gate.metric is None or gate.bound is None:
         return language.text("gates.observed.findings", count=int(observed))
     numbers = MetricFormat.of(evaluation, gate.metric, language)
-    if gate.kind != "max_drop":
-        text = numbers.apart_from(observed, gate.bound)
-    elif observed == 0:
-        text = language.text("gates.observed.unchanged")
-    else:
-        key = "gates.observed.worse" if observed > 0 else "gates.observed.better"
-        text = language.text(key, amount=numbers.apart_from(abs(observed), gate.bound))
-    if (gate.confident or gate.beyond_noise) and gate.note != "no_interval":
+    by_an_end = (gate.confident or gate.beyond_noise) and gate.note != "no_interval"
+    estimate = _estimate_behind(gate, gate.metric, evaluation) if by_an_end else None
+    value = observed if estimate is None or estimate.value is None else estimate.value
+    # A gain is told as a positive amount, so its interval and its bound turn with it.
+    sign = -1 if gate.kind == "max_drop" and value < 0 else 1
+    text = numbers.apart_from(sign * value, sign * gate.bound)
+    if gate.kind == "max_drop":
+        change = "worse" if value > 0 else "better" if value < 0 else "unchanged"
+        text = language.text(f"gates.observed.{change}", amount=text)
+    if estimate and estimate.low is not None and estimate.high is not None:
+        ends = sorted((sign * estimate.low, sign * estimate.high))
+        low, high = (numbers.apart_from(end, sign * gate.bound) for end in ends)
+        text = f"{text} ({language.text('report.range', low=low, high=high)})"
+    elif by_an_end:
         end = "worse_end" if gate.confident else "better_end"
         text = language.text(f"gates.observed.{end}", value=text)
     return text if gate.slice is None else language.text("gates.observed.worst_slice", value=text)
 
 
-def _slices(values: tuple[str, ...], language: Language) -> str:
-    return language.join((shortened(value, NAME_LENGTH) for value in values), _SLICES_LISTED)
+def _estimate_behind(
+    gate: GateResult, metric: str, evaluation: EvaluationResult
+) -> MetricValue | None:
+    """The estimate whose interval ends at what the gate observed, if the results hold it."""
+    model = evaluation.model(gate.model)
+    if gate.kind != "max_drop":
+        parts = [one.metrics for one in model.slices if one.column == gate.slice] or [model.metrics]
+        known = [part[metric] for part in parts if metric in part]
+    else:
+        pair = evaluation.comparison(gate.model, gate.against or "", metric)
+        better = evaluation.metrics[metric].better
+        if pair is None or better == "zero":
+            return None
+        drop = pair.reversed() if better == "higher" else pair
+        known = [MetricValue(drop.difference, drop.low, drop.high)]
+    return next((one for one in known if gate.observed in (one.low, one.high)), None)
+
+
+def _slices(values: tuple[str, ...], language: Language, most: int = _SLICES_LISTED) -> str:
+    return language.join(short_names(values, NAME_LENGTH).values(), most)

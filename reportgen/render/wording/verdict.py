@@ -6,9 +6,12 @@ from dataclasses import dataclass
 
 from reportgen.render.estimates import MetricFormat, p_value
 from reportgen.render.language import Language
-from reportgen.render.names import model_names, shortened
+from reportgen.render.names import NAME_LENGTH, model_names, shortened
+from reportgen.render.wording.echoes import echoes
 from reportgen.render.wording.findings import rule_title
-from reportgen.results.judgements import Comparison, Exclusion
+from reportgen.render.wording.gates import failure_text
+from reportgen.render.wording.shortage import absent_class, is_small
+from reportgen.results.judgements import Comparison, Exclusion, GateResult
 from reportgen.results.report import EvaluationResult
 from reportgen.results.standing import merits, ranked
 
@@ -52,11 +55,48 @@ class _Writer:
         self._info = evaluation.metrics[evaluation.primary_metric]
         self._format = MetricFormat.of(evaluation, evaluation.primary_metric, language)
         self._short = model_names(evaluation)
+        self._order = [model.name for model in ranked(evaluation)]
+        self._excluded = sorted(
+            self._verdict.excluded, key=lambda one: self._order.index(one.model)
+        )
+        out = {one.model for one in self._excluded}
+        self._eligible = [name for name in self._order if name not in out]
+        self._decisive_gate = self._find_decisive_gate()
+
+    def _find_decisive_gate(self) -> GateResult | None:
+        """The failure that is the news: it leaves no model, or only the baseline."""
+        evaluation, kind = self._evaluation, self._verdict.kind
+        if not self._excluded or self._excluded[0].undefined or absent_class(evaluation):
+            return None
+        first = self._excluded[0]
+        bars_the_best = kind == "none" and first.model == self._order[0]
+        keeps_the_baseline = kind == "single" and self._verdict.best == evaluation.baseline
+        if first.rules or not (bars_the_best or keeps_the_baseline):
+            return None
+        gates = (*evaluation.gates, *evaluation.baseline_gates)
+        return next((one for one in gates if one.model == first.model and not one.passed), None)
+
+    def _failure(self, gate: GateResult) -> str:
+        subject = self._short[gate.model]
+        if gate.model == self._order[0] and len(self._order) > 1:
+            subject = self._say("best_but", model=subject)
+        return failure_text(gate, self._evaluation, self._language, subject)
 
     def none(self) -> Iterator[str]:
         yield self._say("none.headline")
+        if absent := absent_class(self._evaluation):
+            label = shortened(self._evaluation.data.positive or "", NAME_LENGTH)
+            yield self._say(f"none.no_{absent}", label=label)
+            return
+        if self._decisive_gate:
+            yield self._failure(self._decisive_gate)
         if self._verdict.reason == "not_above_naive":
-            yield self._say("none.not_above_naive")
+            yield self._say(
+                "none.too_few" if is_small(self._evaluation) else "none.not_above_naive",
+                count=len(self._eligible),
+                model=self._short[self._eligible[0]],
+                cases=self._cases(self._evaluation.rows),
+            )
 
     def suspect(self, best: str) -> Iterator[str]:
         yield self._say("suspect.headline", model=self._short[best])
@@ -74,6 +114,10 @@ class _Writer:
         else:
             yield self._recommendation(best)
         estimate = self._estimate(best)
+        if self._decisive_gate:
+            yield self._failure(self._decisive_gate)
+            yield self._say("single.kept", model=self._short[best], estimate=estimate)
+            return
         if (naive := self._beaten_naive_value(best)) is None:
             yield self._say("single.value", estimate=estimate)
         else:
@@ -108,13 +152,14 @@ class _Writer:
             yield self._say("winner.lead", lead=self._lead(lead))
         yield from self._in_cases(best, second)
         baseline = self._evaluation.baseline
-        others = len(self._evaluation.models) - len(self._verdict.excluded) - 2
+        others = [name for name in self._eligible if name not in (best, second)]
         if baseline not in (best, second) and (
             lead := self._evaluation.comparison(best, baseline or best)
         ):
-            yield self._say("winner.baseline", lead=self._lead(lead))
-        elif others > 0:
-            yield self._say("winner.others", count=others)
+            key = "baseline" if self._beats_the_baseline(best) else "beside_baseline"
+            yield self._say(f"winner.{key}", lead=self._lead(lead))
+        elif others:
+            yield self._say("winner.others", count=len(others), model=self._short[others[0]])
 
     def tie(self, best: str) -> Iterator[str]:
         verdict = self._verdict
@@ -124,46 +169,52 @@ class _Writer:
             yield self._say(f"tie.{verdict.reason}", model=self._short[best])
             return
         yield self._say("tie.headline", models=models)
-        lead = self._evaluation.comparison(best, verdict.tied[0]) if verdict.tied else None
-        if lead:
-            yield self._unproven(lead)
-            yield from self._in_cases(best, lead.against)
-        if verdict.hidden_difference:
-            yield self._say("tie.hidden", gap=self._gap(verdict.hidden_difference))
+        yield self._advice((best, *verdict.tied))
+        pairs = [pair for one in verdict.tied if (pair := self._evaluation.comparison(best, one))]
+        if pairs:
+            yield self._unproven(pairs[0])
+            if self._evaluation.model(best).errors is not None:
+                yield from self._in_cases(best, pairs[0].against)
+        # The verdict's own figure is for the runner-up alone, and the headline names them all.
+        ends = (abs(end) for pair in pairs for end in (pair.low, pair.high) if end is not None)
+        if hidden := max(ends, default=0):
+            yield self._say("tie.hidden", gap=self._gap(hidden))
         if verdict.rows_to_settle:
             yield self._say("tie.settle", cases=self._cases(_roughly(verdict.rows_to_settle)))
-        baseline = self._evaluation.baseline
-        if baseline is not None and baseline in (best, *verdict.tied):
-            yield self._say("tie.keep", model=self._short[baseline])
-        else:
-            yield from self._past_the_baseline((best, *verdict.tied))
-            yield self._say("tie.choose")
 
-    def _past_the_baseline(self, tied: tuple[str, ...]) -> Iterator[str]:
+    def _advice(self, tied: tuple[str, ...]) -> str:
         """A tie among candidates still answers whether the baseline should go."""
         baseline = self._evaluation.baseline
-        if baseline is None:
-            return
+        ahead = [model for model in tied if self._beats_the_baseline(model)]
+        if baseline in tied:
+            key = "keep"
+        elif 0 < len(ahead) < len(tied):
+            key = "safer"
+        else:
+            key = "gather" if is_small(self._evaluation) else "choose"
+            key += "_ahead" if ahead else ""
+        return self._say(
+            f"tie.{key}",
+            count=len(ahead),
+            models=self._names(ahead),
+            baseline=self._short.get(baseline or ""),
+        )
+
+    def _beats_the_baseline(self, model: str) -> bool:
+        baseline = self._evaluation.baseline or model
+        pair = self._evaluation.comparison(model, baseline)
+        if pair is None or not pair.is_clear(self._confidence):
+            return False
         merit = merits(self._evaluation, self._info.id)
-        ahead = [
-            model
-            for model in tied
-            if (pair := self._evaluation.comparison(model, baseline))
-            and pair.is_clear(self._confidence)
-            and merit[model] > merit[baseline]
-        ]
-        if ahead:
-            yield self._say(
-                "tie.all_ahead" if len(ahead) == len(tied) else "tie.ahead",
-                count=len(ahead),
-                models=self._names(ahead),
-                baseline=self._short[baseline],
-            )
+        return merit[model] > merit[baseline]
 
     def exclusions(self) -> Iterator[str]:
+        excluded = self._excluded[1:] if self._decisive_gate else self._excluded
+        if self._decisive_gate and len(excluded) > _EXCLUSIONS_TOLD:
+            yield self._say("out.more", count=len(excluded))
+            return
         by_cause: dict[str, list[str]] = defaultdict(list)
-        order = [model.name for model in ranked(self._evaluation)]
-        for exclusion in sorted(self._verdict.excluded, key=lambda one: order.index(one.model)):
+        for exclusion in excluded:
             by_cause[self._cause(exclusion)].append(exclusion.model)
         groups = list(by_cause.items())
         told = groups if len(groups) <= _EXCLUSIONS_TOLD + 1 else groups[:_EXCLUSIONS_TOLD]
@@ -176,9 +227,9 @@ class _Writer:
 
     def _cause(self, exclusion: Exclusion) -> str:
         if exclusion.rules:
+            roots = [rule for rule in exclusion.rules if not echoes(rule, exclusion.rules)]
             titles = tuple(
-                self._say("quoted", text=rule_title(rule, self._language))
-                for rule in exclusion.rules[:2]
+                self._say("quoted", text=rule_title(rule, self._language)) for rule in roots[:2]
             )
             return self._say("out.finding", count=len(titles), titles=titles)
         return self._say("out.gate" if exclusion.failed_gate else "out.undefined")

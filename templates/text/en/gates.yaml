@@ -7,8 +7,8 @@ require:
   no_critical: no critical finding
   no_warning: no warning or critical finding
   slices: "{requirement}, in each slice of {column}"
-  confident: "{requirement}, with confidence"
-  beyond_noise: "{requirement}, allowing for noise"
+  confident: "{requirement}, at the interval’s worse end"
+  beyond_noise: "{requirement}, at the interval’s better end"
 reference:
   previous: the last passing run
   run: the run of {date}
@@ -18,9 +18,18 @@ observed:
   worse: "{amount} worse"
   better: "{amount} better"
   unchanged: no change
-  worse_end: "{value} at the interval’s unfavourable end"
-  better_end: "{value} at the interval’s favourable end"
+  worse_end: "at worst {value}"
+  better_end: "at best {value}"
   worst_slice: "{value} in the worst slice"
+tally:
+  all: {one: passed, other: "all {count} candidates pass"}
+  both: both candidates pass
+  some: {one: "1 of {total} candidates passes", other: "{count} of {total} candidates pass"}
+  none: {one: failed, other: no candidate passes them all}
+failure:
+  plain: "{subject} fails the gate “{requirement}”."
+  in_slices: "{subject} fails the gate “{requirement}” (in {slices})."
+  fallen: "{subject} fails a gate: its {metric} has worsened by {amount} since {date}."
 failed_in: fails in {slices}
 unjudged: "too small to judge: {slices}"
 notes:

@@ -16,10 +16,10 @@ passed: Passed
 failed: Failed
 gates_passed:
   one: The gate passed.
-  other: All {count} gates passed.
+  other: All {count} gate checks passed.
 gates_failed:
   one: The gate failed.
-  other: "{failed} of {count} gates failed."
+  other: "{failed} of {count} gate checks failed."
 more: "…and {count} more in the full report."
 skipped:
   damaged: "Damaged, so left out of the history and untouched: {files}."

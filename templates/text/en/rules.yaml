@@ -1,6 +1,6 @@
 # `when` is for `explain` and the manual, and may use the rule's parameters. `meaning` goes on page
 # 1. `evidence` has a sentence for each variant; an `estimate` is a value with its interval. A
-# `warning` entry, or one named after a variant, rewords parts for that case.
+# `warning` entry, or one named after a variant or a circumstance, rewords parts for that case.
 perfect_score:
   title: Perfect score
   when: Accuracy, micro-accuracy or AUC is 1, with two classes or more. From {threshold} it is a warning, unless guessing does nearly as well.
@@ -22,7 +22,7 @@ suspiciously_high_r2:
 negative_r2:
   title: Negative R²
   when: R² is below 0.
-  meaning: The predictions are worse than always predicting the mean.
+  meaning: The predictions are no better than always predicting the mean.
   evidence:
     plain: "{model}: R² is {estimate}."
   causes: predictions on another scale than the labels (logged or standardised), rows out of step, or test data unlike the training data.
@@ -66,13 +66,13 @@ negative_correlation:
 no_better_than_naive:
   title: No better than guessing
   when: The primary metric is no better than the naive reference’s. It is a warning if it is better, but not clearly, or if only imbalanced classes make accuracy hard to beat.
-  meaning: A rule that ignores the inputs does as well, so the model adds nothing.
+  meaning: On the deciding metric, a rule that ignores the inputs does as well.
   warning:
     title: Not clearly better than guessing
     meaning: On the deciding metric, this data cannot show that the model beats a rule that ignores the inputs.
   evidence:
     plain: "{model}: {metric} is {estimate}, against {naive} for the naive reference."
-    not_clearly: "{model}: {metric} is {estimate}, within chance of the naive reference’s {naive}."
+    not_clearly: "{model}: {metric} is {value}, against {naive} for the naive reference; compared on the same cases, the gap could be chance."
     rare_classes: "{model}: {metric} is {estimate}, against {naive} for always naming the largest class; but it is clearly better when all classes count equally."
   causes: features with little signal, a fault in training or in the export, or a metric that guessing does well on.
   check: confirm that the predictions belong to these rows, and that the primary metric reflects what the model is for.
@@ -100,18 +100,28 @@ small_test_set:
   classes:
     title: Few cases of a class
     meaning: Figures that depend on such a class are rough.
+    causes: a small hold-out, or rare classes.
+  absent:
+    title: A class has no cases
+    meaning: Nothing shows how well the two classes are told apart.
+    sentence: No case has the label “{classes}”.
+    causes: the wrong positive class or label column, or a filter that removed the class.
+    check: check the labels, and “positive” in the manifest.
   evidence:
     plain: "The test set has only {cases}, where {least} is a bare minimum."
     queries: "The test set has only {cases}, where {least} is a bare minimum."
     classes:
       one: "The class “{classes}” has {rows} of the cases, where {least} is a bare minimum."
       other: "{count} classes have fewer than {least} cases each, among them {classes}; the smallest has {rows}."
-  causes: a small hold-out, or rare classes.
+  causes: a small hold-out, or little labelled data.
   check: gather more test data, or pool the out-of-fold predictions of a cross-validation.
 class_imbalance:
   title: Imbalanced classes
   when: The largest class is {threshold} times the smallest, or more.
   meaning: Accuracy can mislead here, as it can be high while a rare class is missed.
+  no_accuracy: {meaning: An overall figure can look good while a rare class is missed.}
+  fair_metrics: {check: "give rare classes their due by reading {metrics}."}
+  no_fair_metrics: {check: see how the rare classes fare on their own.}
   evidence:
     plain: "The class “{largest}” ({largest_share} of cases) is {ratio} times the size of “{smallest}” ({smallest_share})."
   causes: usually the nature of the problem, not a fault.

@@ -5,6 +5,7 @@ lower: "{metric} is {gap} lower than that of {other}"
 points: "{amount} points"
 interval: "{text} ({level} interval {interval})"
 quoted: "“{text}”"
+best_but: "{model} has the best {metric}, but"
 rare_classes: "Always naming the largest class does about as well on {metric}, or better; {model} is clearly better when all classes count equally."
 cases:
   same_errors:
@@ -21,23 +22,26 @@ cases:
   query: "Of the same {cases}, {model} did better on {better} and {other} on {worse}."
 winner:
   lead: "Its {lead}, which is more than chance would explain."
-  baseline: "Against the baseline, its {lead}."
+  baseline: "It also beats the baseline: its {lead}."
+  beside_baseline: "Against the baseline, its {lead}."
   others:
-    one: It clearly beats the remaining candidate too.
+    one: "It clearly beats {model} too."
     other: It clearly beats the other {count} candidates too.
 tie:
   headline: "Too close to call: {models}."
-  lead: "The leader is {model}: its {lead}, which chance could explain."
-  strict: "The leader is {model}: its {lead}. By the stricter test, which allows for small samples and for the number of models, chance could still explain that (p = {p})."
+  keep: "Keep the baseline, {baseline}: on {metric}, nothing shows a gain from replacing it."
+  safer:
+    one: "{models} is the safer choice: it alone clearly beats the baseline, {baseline}."
+    other: "{models} are the safer choices: only they clearly beat the baseline, {baseline}."
+  choose: Choose on speed or simplicity.
+  choose_ahead: "Choose on speed or simplicity: each clearly beats the baseline, {baseline}."
+  gather: "Test on more data before choosing: this test set is too small."
+  gather_ahead: "Each clearly beats the baseline, {baseline}, but test on more data before choosing."
+  lead: "{model} leads: its {lead}, which chance could explain."
+  strict: "{model} leads: its {lead}, but a stricter test, for few cases or many models, leaves room for chance (p = {p})."
   level: "The {metric} of {model} equals that of {other}."
-  hidden: "A tie is not proof of equality: this data could hide a gap of up to {gap}."
-  settle: "About {cases} would settle a gap of the size seen."
-  keep: "On {metric}, nothing shows a gain from replacing the baseline, {model}."
-  all_ahead: "Each tied model clearly beats the baseline, {baseline}."
-  ahead:
-    one: "Of the tied models, {models} clearly beats the baseline, {baseline}."
-    other: "Of the tied models, {models} clearly beat the baseline, {baseline}."
-  choose: "On this evidence, choose on running cost, speed or simplicity."
+  hidden: "The tie could hide a gap of up to {gap}."
+  settle: "About {cases} would settle the gap seen."
   undecided: "No winner can be named among {models}."
   not_comparable: "The best {metric} is that of {model}, but the models’ figures do not measure the same thing: their features, clusters or unclustered rows differ. Give labels, or the same features for all, to compare them."
   untestable: "The best {metric} is that of {model}, but no sound test is possible on this data, so the lead may be chance."
@@ -45,6 +49,7 @@ single:
   headline: "{model} does better than the naive reference."
   rare_classes: "{model} finds the rare classes that guessing misses."
   value: "Its {metric} is {estimate}."
+  kept: "The {metric} of {model} is {estimate}."
   naive: "Its {metric} is {estimate}, against {naive} for the naive reference."
   errors:
     one: "It made 1 error in {cases}."
@@ -56,7 +61,12 @@ suspect:
   next: "The best model not under suspicion is {model}, at {estimate}."
 none:
   headline: No model can be recommended.
-  not_above_naive: "On {metric}, not even the best candidate is clearly better than the naive reference, which uses no model at all."
+  not_above_naive:
+    one: "On {metric}, {model} is not clearly better than the naive reference, which uses no model at all."
+    other: "On {metric}, not even the best candidate, {model}, is clearly better than the naive reference, which uses no model at all."
+  too_few: "With only {cases}, there is too little data to judge whether {model} beats the naive reference, which uses no model at all."
+  no_positive: "The test set has no case of the positive class, “{label}”, so no model can be judged. Check the labels, and “positive” in the manifest."
+  no_negative: "Every case in the test set is of the positive class, “{label}”, so no model can be judged. Check the labels."
 out:
   models:
     one: "Ruled out {cause}: {models}."

@@ -7,8 +7,8 @@ require:
   no_critical: ningún hallazgo crítico
   no_warning: ningún aviso ni hallazgo crítico
   slices: "{requirement}, en cada segmento de {column}"
-  confident: "{requirement}, con confianza"
-  beyond_noise: "{requirement}, descontando el ruido"
+  confident: "{requirement}, en el peor extremo del intervalo"
+  beyond_noise: "{requirement}, en el mejor extremo del intervalo"
 reference:
   previous: la última ejecución aprobada
   run: la ejecución del {date}
@@ -18,9 +18,18 @@ observed:
   worse: "{amount} peor"
   better: "{amount} mejor"
   unchanged: sin cambios
-  worse_end: "{value} en el extremo desfavorable del intervalo"
-  better_end: "{value} en el extremo favorable del intervalo"
+  worse_end: "en el peor caso, {value}"
+  better_end: "en el mejor caso, {value}"
   worst_slice: "{value} en el peor segmento"
+tally:
+  all: {one: se cumplen, other: "cumplen los {count} candidatos"}
+  both: cumplen ambos candidatos
+  some: {one: "cumple 1 de {total} candidatos", other: "cumplen {count} de {total} candidatos"}
+  none: {one: no se cumplen, other: ningún candidato los cumple todos}
+failure:
+  plain: "{subject} incumple el requisito «{requirement}»."
+  in_slices: "{subject} incumple el requisito «{requirement}» (en {slices})."
+  fallen: "{subject} incumple un requisito: su valor de {metric} ha empeorado en {amount} desde el {date}."
 failed_in: falla en {slices}
 unjudged: "con muy pocas filas para juzgar: {slices}"
 notes:

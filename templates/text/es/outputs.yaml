@@ -16,10 +16,10 @@ passed: Cumplido
 failed: Incumplido
 gates_passed:
   one: Se cumple el requisito.
-  other: Se cumplen los {count} requisitos.
+  other: Se superan las {count} comprobaciones de requisitos.
 gates_failed:
   one: No se cumple el requisito.
-  other: "Requisitos incumplidos: {failed} de {count}."
+  other: "Comprobaciones de requisitos no superadas: {failed} de {count}."
 more: "…y {count} más en el informe completo."
 skipped:
   damaged: "Registros dañados, que se omiten del historial y quedan intactos: {files}."

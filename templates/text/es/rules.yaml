@@ -19,7 +19,7 @@ suspiciously_high_r2:
 negative_r2:
   title: R² negativo
   when: El R² es menor que 0.
-  meaning: Las predicciones son peores que predecir siempre la media.
+  meaning: Las predicciones no son mejores que predecir siempre la media.
   evidence:
     plain: "{model}: R² de {estimate}."
   causes: predicciones en otra escala que las etiquetas (logarítmica o tipificada), filas desalineadas o datos de prueba distintos de los de entrenamiento.
@@ -61,15 +61,15 @@ negative_correlation:
   causes: la columna contiene una distancia y no una similitud, o las filas están desalineadas.
   check: compare algunos casos a mano y convierta las distancias en similitudes.
 no_better_than_naive:
-  title: No mejora una conjetura
+  title: No supera a la referencia ingenua
   when: La métrica principal no supera la de la referencia ingenua. Es un aviso si la supera, pero no claramente, o si solo el desequilibrio de clases hace difícil superarla en exactitud.
-  meaning: Una regla que ignora las entradas rinde igual o mejor, así que el modelo no aporta nada.
+  meaning: En la métrica decisiva, una regla que ignora las entradas rinde igual o mejor.
   warning:
-    title: No mejora claramente una conjetura
+    title: No supera claramente a la referencia ingenua
     meaning: En la métrica decisiva, estos datos no demuestran que el modelo supere a una regla que ignora las entradas.
   evidence:
     plain: "{model}: {metric} de {estimate}, frente a {naive} de la referencia ingenua."
-    not_clearly: "{model}: {metric} de {estimate}, que no se distingue del {naive} de la referencia ingenua."
+    not_clearly: "{model}: {metric} de {value}, frente a {naive} de la referencia ingenua; comparados en los mismos casos, la diferencia podría deberse al azar."
     rare_classes: "{model}: {metric} de {estimate}, frente a {naive} al elegir siempre la clase mayoritaria; pero es claramente mejor si todas las clases pesan igual."
   causes: variables con poca señal, un fallo en el entrenamiento o en la exportación, o una métrica en la que adivinar da buen resultado.
   check: confirme que las predicciones corresponden a estas filas y que la métrica principal refleja el propósito del modelo.
@@ -97,18 +97,28 @@ small_test_set:
   classes:
     title: Pocos casos de alguna clase
     meaning: Las cifras que dependen de esas clases son aproximadas.
+    causes: una muestra de reserva pequeña, o clases poco frecuentes.
+  absent:
+    title: Una clase no tiene casos
+    meaning: No se puede saber si las dos clases se distinguen bien.
+    sentence: Ningún caso tiene la etiqueta «{classes}».
+    causes: una clase positiva o una columna de etiquetas equivocadas, o un filtro que eliminó la clase.
+    check: revise las etiquetas y el valor de «positive» en el manifiesto.
   evidence:
     plain: "El conjunto de prueba solo tiene {cases}, cuando el mínimo razonable es {least}."
     queries: "El conjunto de prueba solo tiene {cases}, cuando el mínimo razonable es {least}."
     classes:
       one: "La clase «{classes}» tiene {rows} de los casos, cuando el mínimo razonable es {least}."
       other: "{count} clases tienen menos de {least} casos, entre ellas {classes}; la menor tiene {rows}."
-  causes: una muestra de reserva pequeña, o clases poco frecuentes.
+  causes: una muestra de reserva pequeña, o pocos datos etiquetados.
   check: reúna más datos de prueba, o junte las predicciones fuera de muestra de una validación cruzada.
 class_imbalance:
   title: Clases desequilibradas
   when: La clase mayor es {threshold} veces la menor, o más.
   meaning: "Aquí la exactitud puede engañar: llega a ser alta aunque se pase por alto una clase minoritaria."
+  no_accuracy: {meaning: Una cifra global puede parecer buena aunque se pase por alto una clase minoritaria.}
+  fair_metrics: {check: "para tener en cuenta las clases minoritarias, fíjese en {metrics}."}
+  no_fair_metrics: {check: examine por separado el resultado de las clases minoritarias.}
   evidence:
     plain: "La clase «{largest}» ({largest_share} de los casos) tiene {ratio} veces el tamaño de «{smallest}» ({smallest_share})."
   causes: suele ser la naturaleza del problema, no un fallo.
@@ -191,7 +201,7 @@ no_log_loss_gain:
 miscalibrated:
   title: Probabilidades mal calibradas
   when: El error de calibración supera el ruido y es {threshold} o más.
-  meaning: Los casos con una probabilidad de, por ejemplo, el 80 % no se cumplen el 80 % de las veces.
+  meaning: Cuando el modelo da, por ejemplo, un 80 %, el suceso no ocurre el 80 % de las veces.
   evidence:
     plain: "{model}: las probabilidades distan de media {value} de las frecuencias observadas."
   causes: un tipo de modelo con exceso o falta de confianza, pesos de clase o proporciones que han cambiado desde el entrenamiento.

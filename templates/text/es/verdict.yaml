@@ -5,6 +5,7 @@ lower: "su valor de {metric} es {gap} menor que el de {other}"
 points: "{amount} puntos"
 interval: "{text} (intervalo del {level}: {interval})"
 quoted: "«{text}»"
+best_but: "{model} tiene el mejor valor de {metric}, pero"
 rare_classes: "En {metric}, elegir siempre la clase mayoritaria da un resultado parecido o mejor; {model} es claramente mejor si todas las clases pesan igual."
 cases:
   same_errors:
@@ -21,42 +22,51 @@ cases:
   query: "De {cases}, {model} fue mejor en {better} y {other} en {worse}."
 winner:
   lead: "Su ventaja es mayor de lo que explicaría el azar: {lead}."
-  baseline: "Frente al modelo base, {lead}."
+  baseline: "También supera al modelo base: {lead}."
+  beside_baseline: "Frente al modelo base, {lead}."
   others:
-    one: También supera claramente al candidato restante.
+    one: "También supera claramente a {model}."
     other: También supera claramente a los otros {count} candidatos.
 tie:
   headline: "Empate técnico: {models}."
+  keep: "Mantenga el modelo base, {baseline}: en {metric}, nada indica que convenga sustituirlo."
+  safer:
+    one: "{models} es la opción más segura: es el único que supera claramente al modelo base, {baseline}."
+    other: "{models} son las opciones más seguras: son los únicos que superan claramente al modelo base, {baseline}."
+  choose: Elija por rapidez o sencillez.
+  choose_ahead: "Elija por rapidez o sencillez: cada uno supera claramente al modelo base, {baseline}."
+  gather: "Reúna más datos antes de elegir: el conjunto de prueba es demasiado pequeño."
+  gather_ahead: "Cada uno supera claramente al modelo base, {baseline}, pero reúna más datos antes de elegir."
   lead: "Va en cabeza {model}: {lead}, algo que el azar podría explicar."
-  strict: "Va en cabeza {model}: {lead}. Según el contraste más estricto, que tiene en cuenta las muestras pequeñas y el número de modelos, el azar aún podría explicarlo (p = {p})."
+  strict: "Va en cabeza {model}: {lead}, pero un contraste más estricto, para pocos casos o muchos modelos, no descarta el azar (p = {p})."
   level: "En {metric}, {model} iguala a {other}."
-  hidden: "Un empate no demuestra igualdad: estos datos podrían ocultar una diferencia de hasta {gap}."
-  settle: "Para confirmar una diferencia como la observada harían falta en torno a {cases}."
-  keep: "En {metric}, nada indica que convenga sustituir el modelo base, {model}."
-  all_ahead: "Los modelos empatados superan claramente al modelo base, {baseline}."
-  ahead:
-    one: "De los empatados, {models} supera claramente al modelo base, {baseline}."
-    other: "De los empatados, {models} superan claramente al modelo base, {baseline}."
-  choose: "Con estos datos, elija por coste de operación, rapidez o sencillez."
+  hidden: "El empate podría ocultar una diferencia de hasta {gap}."
+  settle: "Confirmar la observada exigiría en torno a {cases}."
   undecided: "No se puede designar un ganador entre {models}."
   not_comparable: "El mejor valor de {metric} es el de {model}, pero las cifras de los modelos no miden lo mismo: difieren sus variables, sus grupos o sus filas sin agrupar. Aporte etiquetas, o las mismas variables para todos, para compararlos."
   untestable: "El mejor valor de {metric} es el de {model}, pero estos datos no permiten un contraste fiable, así que la ventaja puede deberse al azar."
 single:
   headline: "{model} supera a la referencia ingenua."
-  rare_classes: "{model} detecta las clases minoritarias que una conjetura pasa por alto."
+  rare_classes: "{model} detecta las clases minoritarias que la referencia ingenua pasa por alto."
   value: "En {metric} obtiene {estimate}."
+  kept: "En {metric}, {model} obtiene {estimate}."
   naive: "En {metric} obtiene {estimate}, frente a {naive} de la referencia ingenua."
   errors:
     one: "Cometió 1 error en {cases}."
     other: "Cometió {count} errores en {cases}."
   alone: No se evaluó ningún otro modelo; esto indica que ha aprendido algo, no que sea el mejor posible.
 suspect:
-  headline: "Descarte una fuga de datos en {model} antes de aceptarlo."
+  headline: "No acepte {model} sin comprobar si hay fuga de datos."
   why: "En {metric} obtiene {estimate}. Se acerca tanto a la perfección que es muy posible que las respuestas hayan llegado al modelo."
-  next: "El mejor modelo libre de sospecha es {model}, con {estimate}."
+  next: "Mientras tanto, el mejor modelo libre de sospecha es {model}, con {estimate}."
 none:
   headline: No se puede recomendar ningún modelo.
-  not_above_naive: "En {metric}, ni siquiera el mejor candidato supera claramente a la referencia ingenua, que no usa ningún modelo."
+  not_above_naive:
+    one: "En {metric}, {model} no supera claramente a la referencia ingenua, que no usa ningún modelo."
+    other: "En {metric}, ni siquiera el mejor candidato, {model}, supera claramente a la referencia ingenua, que no usa ningún modelo."
+  too_few: "Con solo {cases} no hay datos suficientes para juzgar si {model} supera a la referencia ingenua, que no usa ningún modelo."
+  no_positive: "El conjunto de prueba no tiene ningún caso de la clase positiva, «{label}», así que no permite juzgar ningún modelo. Revise las etiquetas y el valor de «positive» en el manifiesto."
+  no_negative: "Todos los casos de prueba son de la clase positiva, «{label}», así que no permiten juzgar ningún modelo. Revise las etiquetas."
 out:
   models:
     one: "Descartado {cause}: {models}."
