@@ -1,17 +1,19 @@
 """Captions and axes say what is true of the data, in the reader's language."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from reportgen.render.charts.amounts import amount
 from reportgen.render.charts.scales import ticks_of
 from reportgen.render.language import Language
 from reportgen.render.style import ALERT, PAPER
 from reportgen.results.charts import Axis
 from reportgen.results.judgements import GateResult
 from tests.charts.evaluating import elements, evaluated, figures, labels, line
-from tests.charts.scenarios import scenario, value_columns, with_history
+from tests.charts.scenarios import binary_columns, scenario, value_columns, with_history
 
 LABEL = np.arange(200) % 2
 
@@ -103,7 +105,8 @@ def test_slices_start_with_the_planted_weakness_and_end_with_the_small():
         "shop: tiny",
     ]
     assert "large enough to judge, m does worst on “shop: poor”" in figure.caption
-    assert "clearly weaker on shop: poor." in figure.caption
+    assert "more than chance would explain" in figure.caption
+    assert figure.caption.count("shop: poor") == 1
 
 
 def test_the_trend_tells_of_the_drop_the_failed_runs_and_the_breaks():
@@ -159,6 +162,7 @@ def test_slices_too_small_to_judge_are_not_called_sound():
     outputs = {"one": {"prediction": LABEL[:20] ^ (np.arange(20) < 3)}}
     caption = figures(evaluated("binary", cases, outputs, slices=["region"]))["slices"].caption
     assert "Every slice is too small" in caption and "No slice is weaker" not in caption
+    assert "hollow markers" in caption
 
 
 def test_the_calibration_of_rare_events_is_spread_over_several_points():
@@ -168,3 +172,61 @@ def test_the_calibration_of_rare_events_is_spread_over_several_points():
         assert len(points.x) >= 5
         assert np.median(np.divide(points.x, points.y)) == pytest.approx(ratio, rel=0.25)
     assert "where bold says" in figures(result)["calibration"].caption
+
+
+def test_gaps_that_chance_explains_are_not_called_telling():
+    stated = np.repeat([0.25, 0.75], 40)
+    label = np.arange(80) % 4 < stated * 4
+    outputs = {"sound": {"probability": stated}}
+    caption = figures(evaluated("binary", {"label": label}, outputs))["calibration"].caption
+    assert "chance alone" in caption and "telling" not in caption
+    outputs["bold"] = {"probability": np.repeat([0.01, 0.99], 40)}
+    caption = figures(evaluated("binary", {"label": label}, outputs))["calibration"].caption
+    assert "where bold says" in caption and "chance" not in caption
+
+
+def test_classes_and_mistakes_that_tie_are_not_singled_out():
+    def captions(said):
+        outputs = {"m": {"prediction": list(said)}}
+        drawn = figures(evaluated("multiclass", {"label": list("aabbcc")}, outputs))
+        return f"{drawn['class_recall'].caption} {drawn['confused_pairs'].caption}"
+
+    one_wrong, two_wrong = captions("abbbcc"), captions("abbccc")
+    assert "“a”, its weakest class by recall" in one_wrong and "strongest" not in one_wrong
+    assert "The commonest mistake" in one_wrong and "One of the commonest" in two_wrong
+    assert "one of its 2 weakest" in two_wrong and "Its strongest is “c”" in two_wrong
+
+
+@pytest.mark.parametrize(
+    ("value", "beside", "language", "expected"),
+    [
+        (21_840_730.0, (), "en", "21.8M"),
+        (-1_530_400.0, (), "es", "−1,53\xa0M"),
+        (2.5e9, (), "en", "2.50e9"),
+        (489_225.0, (), "en", "489,225"),
+        (12_010_000.0, (12_040_000.0,), "en", "12.01M"),
+        (1e9 + 1, (1e9 + 3,), "en", "1,000,000,001"),
+    ],
+)
+def test_millions_are_short_while_they_stay_distinct(value, beside, language, expected):
+    assert amount(value, beside, Language(language)) == expected
+
+
+def test_captions_and_bands_shorten_millions():
+    drawn = figures(evaluated("regression", *value_columns(scale=lambda z: 1e8 + 2e7 * z)))
+    for figure in drawn.values():
+        assert not re.search(r"\d,\d{3},\d{3}", " ".join([figure.caption, *labels(figure)]))
+    assert "1.00e9" not in figures(scenario("near a billion"))["residuals"].caption
+
+
+def test_lines_that_hide_each_other_are_named():
+    cases, outputs = binary_columns()
+    result = evaluated("binary", cases, outputs | {"twin": outputs["weak"]})
+    assert "The lines of weak and twin coincide." in figures(result)["roc"].caption
+    assert "coincide" not in figures(scenario("binary"))["roc"].caption
+    result = with_history(3)
+    runs = [
+        replace(r, values=r.values | {"weak": r.values["strong"]}) for r in result.history.trend
+    ]
+    result = replace(result, history=replace(result.history, trend=tuple(runs)))
+    assert "strong and weak coincide" in figures(result)["trend"].caption

@@ -151,10 +151,21 @@ def test_multiclass_matrix_recalls_and_pairs():
         assert row.marks[2].value == table[tuple(map(matrix.rows.index, row.label))]
 
 
-def test_a_cut_matrix_keeps_the_commonest_mistake_and_every_case_of_its_rows():
+def test_a_cut_matrix_keeps_each_model_s_commonest_mistake_and_every_case_of_its_rows():
     result = scenario("1,000 classes")
-    matrix, worst = chart(result, "confusion").panels[0], result.models[0].confusions[0]
-    row = matrix.counts[matrix.rows.index(worst.label)]
-    assert row[matrix.columns.index(worst.predicted)] == worst.rows
+    pairs = [row.label for row in chart(result, "confused_pairs").panels[0].rows]
+    for matrix in chart(result, "confusion").panels:
+        worst = result.model(matrix.model).confusions[0]
+        row = matrix.counts[matrix.rows.index(worst.label)]
+        assert row[matrix.columns.index(worst.predicted)] == worst.rows
+        assert (worst.label, worst.predicted) in pairs
     assert list(map(sum, matrix.counts)) == [result.data.class_rows[name] for name in matrix.rows]
     assert "10 of 1,000 classes" in figures(result)["confusion"].caption
+
+
+def test_a_constant_model_has_its_threshold_drawn():
+    for chart_id in ("scores", "thresholds"):
+        panels = chart(scenario("mixed outputs"), chart_id).panels
+        assert [panel.threshold for panel in panels] == [0.5, None]
+    result = evaluated("binary", {"label": [0, 1] * 20}, {"m": {"probability": [0.6] * 40}})
+    assert chart(result, "thresholds").panels[0].threshold == 0.5

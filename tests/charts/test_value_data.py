@@ -148,3 +148,11 @@ def test_each_centre_lies_amid_its_own_cluster():
     for cloud in chart(scenario("clustering"), "projection").panels[0].clouds:
         middle = np.average([cloud.columns, cloud.rows], axis=1, weights=cloud.counts)
         assert cloud.centre == pytest.approx((middle + 0.5) / cloud.side, abs=0.01)
+
+
+@pytest.mark.parametrize("rows", [40, 600, 6000])
+def test_the_smallest_errors_are_drawn_at_zero(rows):
+    cases, outputs = value_columns(rows)
+    outputs["strong"]["prediction"] = cases["label"] + np.resize([1e-4, -1e-4], rows)
+    drawn = line(evaluated("regression", cases, outputs), "errors", "strong")
+    assert [(x, y) for x, y in zip(drawn.x, drawn.y, strict=True) if y] == [(0, 1)]

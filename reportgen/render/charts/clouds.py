@@ -15,6 +15,7 @@ _MOST_DOTS = 800
 # Paul Tol's light and muted schemes: apart from the models' colours, and safe for the colour-blind.
 _GROUPS = ("#77aadd", "#ee8866", "#44bb99", "#ddcc77", "#aa4499", "#99ddff", "#999933", "#ffaabb")
 _UNNAMED = "#c4c9cf"
+_DOT, _CENTRE, _RING = 2.7, 4.8, 6.6
 
 
 def draw_clouds(canvas: Canvas, clouds: Sequence[Cloud], x: Scale, y: Scale, colour: str) -> None:
@@ -22,11 +23,19 @@ def draw_clouds(canvas: Canvas, clouds: Sequence[Cloud], x: Scale, y: Scale, col
         for cloud in clouds:
             _shade(canvas, cloud, x, y, colour)
         return
-    for position, cloud in reversed(list(enumerate(clouds))):
-        hue = _UNNAMED if cloud.group is None else _GROUPS[position % len(_GROUPS)]
+    hues = [
+        _UNNAMED if c.group is None else _GROUPS[n % len(_GROUPS)] for n, c in enumerate(clouds)
+    ]
+    layers = list(zip(clouds, hues, strict=True))[::-1]
+    for cloud, hue in layers:
         cells = zip(cloud.columns, cloud.rows, strict=True)
         _dots(canvas, [_place(cloud, x, y, c + 0.5, r + 0.5) for c, r in cells], hue)
     _name_centres(canvas, clouds, x, y)
+    for cloud, hue in layers:
+        if cloud.centre:
+            centre = [(x(cloud.centre[0]), y(cloud.centre[1]))]
+            _dots(canvas, centre, INK, _RING)
+            _dots(canvas, centre, hue, _CENTRE)
 
 
 def _place(cloud: Cloud, x: Scale, y: Scale, column: float, row: float) -> Point:
@@ -36,8 +45,8 @@ def _place(cloud: Cloud, x: Scale, y: Scale, column: float, row: float) -> Point
     )
 
 
-def _dots(canvas: Canvas, points: Sequence[Point], colour: str) -> None:
-    canvas.lines(([(x, y), (x + 0.1, y)] for x, y in points), colour, 2.7, cap="round")
+def _dots(canvas: Canvas, points: Sequence[Point], colour: str, size: float = _DOT) -> None:
+    canvas.lines(([(x, y), (x + 0.1, y)] for x, y in points), colour, size, cap="round")
 
 
 def _shade(canvas: Canvas, cloud: Cloud, x: Scale, y: Scale, colour: str) -> None:
@@ -63,16 +72,16 @@ def _shade(canvas: Canvas, cloud: Cloud, x: Scale, y: Scale, colour: str) -> Non
 
 
 def _name_centres(canvas: Canvas, clouds: Sequence[Cloud], x: Scale, y: Scale) -> None:
-    """A dot on every centre, and its name beside it where no larger group's is in the way."""
+    """Each centre's name beside it, where no larger group's is in the way."""
     named = [(c.group, x(c.centre[0]), y(c.centre[1])) for c in clouds if c.group and c.centre]
     taken: list[tuple[float, float, float]] = []
+    gap = _RING / 2 + 0.5
     labels = told_apart([name for name, _, _ in named], 40, BOLD)
     for label, (_, across, up) in zip(labels, named, strict=True):
         width = width_of(label, weight=BOLD) + 2
-        left = across + 2.5 if across + 2.5 + width <= x.end else across - 2.5 - width
+        left = across + gap if across + gap + width <= x.end else across - gap - width
         up = min(max(up, y.end + 4), y.start - 4)
         if not any(abs(up - u) < LINE and left < r and a < left + width for a, r, u in taken):
             taken.append((left, left + width, up))
             canvas.shapes([box(left, up - 3.8, left + width, up + 3.8)], PAPER, 0.8)
             canvas.text(left + 1, up, label, colour=INK, weight=BOLD)
-    _dots(canvas, [(across, up) for _, across, up in named], INK)

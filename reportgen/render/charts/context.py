@@ -1,7 +1,8 @@
 """What every chart of an evaluation shares: its words and its models' looks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 
+from reportgen.render.charts.amounts import amount
 from reportgen.render.charts.canvas import Canvas
 from reportgen.render.charts.lettering import one_line, told_apart
 from reportgen.render.figures import Figure
@@ -44,14 +45,25 @@ class Context:
         total = len(self.styles)
         return [self.word("any.models_left_out", shown=shown, total=total)] if shown < total else []
 
+    def coinciding(self, lines: Mapping[str, Hashable]) -> list[str]:
+        """A sentence on each set of models whose lines are the same, so that only one shows."""
+        alike: dict[Hashable, list[str]] = {}
+        for model, line in lines.items():
+            alike.setdefault(line, []).append(model)
+        shared = (models for models in alike.values() if len(models) > 1)
+        return [self.word("any.coincide", models=self.names(models)) for models in shared]
+
     def sentence(self, chart_id: str, remark: Remark) -> str:
         """The remark in the chart's own words, or else in those that any chart may use."""
         own = self.language.has(f"charts.{chart_id}.{remark.id}")
+        # Counts are integers, and stay whole.
+        amounts = {key: n for key, n in remark.numbers.items() if isinstance(n, float)}
+        written = {key: amount(n, amounts.values(), self.language) for key, n in amounts.items()}
         return self.word(
             f"{chart_id if own else 'any'}.{remark.id}",
             **{key: self.names(names) for key, names in remark.names.items()},
             **{key: self.language.percent(share) for key, share in remark.shares.items()},
-            **remark.numbers,
+            **(remark.numbers | written),
         )
 
     def figure(

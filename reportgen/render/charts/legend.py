@@ -10,7 +10,9 @@ from reportgen.render.charts.context import Context
 from reportgen.render.charts.lettering import BOLD, told_apart, width_of
 from reportgen.render.style import INK, MUTED, ModelStyle
 
-GUIDE = ModelStyle(MUTED, (2, 2))
+GUIDE = ModelStyle(MUTED)
+GUIDE_WIDTH = 0.45
+"""A guide is a solid hairline, as any dash would resemble some model's."""
 AREA_OPACITY = 0.55
 GUTTER = 16
 _SPACE = 10
@@ -67,9 +69,8 @@ def _draw_key(canvas: Canvas, key: Key, left: float) -> None:
         canvas.shapes([outline] * (key.form == "area"), style.colour, AREA_OPACITY)
         canvas.lines([[*outline, outline[0]]], style.colour, 0.8, style.dash)
     if key.form in ("line", "dotted_line"):
-        canvas.lines(
-            [[(left, y), (right, y)]], style.colour, 0.6 if style == GUIDE else 1.2, style.dash
-        )
+        width = GUIDE_WIDTH if style == GUIDE else 1.2
+        canvas.lines([[(left, y), (right, y)]], style.colour, width, style.dash)
     if key.form in ("dots", "dotted_line"):
         canvas.markers([((left + right) / 2, y)], style)
 

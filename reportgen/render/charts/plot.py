@@ -9,6 +9,7 @@ from reportgen.render.charts.context import Context
 from reportgen.render.charts.legend import (
     AREA_OPACITY,
     GUIDE,
+    GUIDE_WIDTH,
     Key,
     columns_for,
     draw_legend,
@@ -30,7 +31,7 @@ from reportgen.results.charts import Axis, Panel, Plot, Point, Series
 _HALF, _WIDE, _BESIDE_OTHERS, _CLOUD, _IN_ROWS = 118, 96, 86, 112, 64
 """Heights of the plotting area. A chart cannot be split, so a tall one leaves a gap before it."""
 _THRESHOLD = ModelStyle(INK, (1, 1.5))
-_QUANTITIES = (ModelStyle(INK), ModelStyle(MUTED, (4, 1.8)), ModelStyle(RULE))
+_QUANTITIES = (ModelStyle(INK), ModelStyle(MUTED, (3, 1.8)), ModelStyle(RULE, (7, 1.5, 1.3, 1.5)))
 _DODGE = 3.6
 
 
@@ -59,6 +60,12 @@ def draw_plot(canvas: Canvas, plot: Plot, context: Context) -> None:
         "center",
     )
     canvas.height += LINE + 1
+
+
+def hidden_lines(plot: Plot, context: Context) -> list[str]:
+    """Dots are set side by side, so they hide nothing."""
+    lines = (s for s in plot.panels[0].series if s.of == "model" and s.form != "dots")
+    return context.coinciding({line.name: (line.x, line.y) for line in lines})
 
 
 def _title(axis: Axis, context: Context) -> str:
@@ -128,7 +135,7 @@ def _draw_panel(
     if panel.model is not None:
         draw_clouds(canvas, panel.clouds, x, y, context.styles[panel.model].colour)
     if guide := plot.guide:
-        canvas.lines([_points(x, y, guide.x, guide.y)], GUIDE.colour, 0.6, GUIDE.dash)
+        canvas.lines([_points(x, y, guide.x, guide.y)], GUIDE.colour, GUIDE_WIDTH)
     # The first series matters most, so it lies on top, unless it would cover the rest.
     layers = sorted(enumerate(panel.series), key=lambda one: (one[1].form != "area", -one[0]))
     for position, series in layers:

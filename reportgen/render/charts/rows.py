@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reportgen.render.alphabets import reads_leftward
+from reportgen.render.charts.amounts import MILLION, amount
 from reportgen.render.charts.canvas import LINE, Canvas, box, tint
 from reportgen.render.charts.context import Context
 from reportgen.render.charts.legend import Key, columns_for, draw_legend, side_by_side
 from reportgen.render.charts.lettering import told_apart, widest
 from reportgen.render.charts.scales import Scale, rule_columns, with_room
+from reportgen.render.language import Language
 from reportgen.render.style import INK, WASH, ModelStyle
 from reportgen.render.wording.slices import band_name
-from reportgen.results.charts import Axis, Mark, Row, RowChart
+from reportgen.results.charts import Axis, Mark, Point, Row, RowChart
 
 _SPACE = 8
 _LEAST_ROW, _MOST_ROW = 14, 60
@@ -97,9 +99,16 @@ def row_labels(rows: Sequence[Row], room: float, context: Context) -> list[str]:
         if isinstance(first, str) or isinstance(last, str):
             sides = [short[str(part)] for part in row.label]
             return (_PINNED_ARROW if reads_leftward(sides[0]) else _ARROW).join(sides)
-        return band_name((first, last), context.language)
+        return _band_label((first, last), context.language)
 
     return list(map(label, rows))
+
+
+def _band_label(bounds: Point, language: Language) -> str:
+    if bounds[0] == bounds[1] or max(map(abs, bounds)) < MILLION:
+        return band_name(bounds, language)
+    low, high = (amount(bound, bounds, language) for bound in bounds)
+    return language.text("report.range", low=low, high=high)
 
 
 def draw_dots(
@@ -110,7 +119,7 @@ def draw_dots(
     notes = widest([row.note for row in rows])
     x = Scale(axis, widest(labels) + _SPACE + 2, canvas.width - notes - _SPACE - 2)
     ranged = any(dot.mark.low is not None for row in rows for dot in row.dots)
-    stagger = 3.8 if ranged else 2.7
+    stagger = 3.8 if ranged else 4.6  # Bare markers often tie, and must each stay whole.
     needed = (max(len(row.dots) for row in rows) - 1) * stagger + (10 if ranged else 8)
     pitch = min(_MOST_ROW, max(_LEAST_ROW, needed) + canvas.slack / len(rows))
     top, bottom = canvas.height, canvas.height + pitch * len(rows)
@@ -140,7 +149,9 @@ def _draw_bars(canvas: Canvas, chart: RowChart, context: Context) -> None:
     language = context.language
     share = chart.axis.unit == "share"
     lengths = [[row.marks[0].value for row in panel.rows] for panel in chart.panels]
-    values = [[language.percent(v, 1) if share else language.number(v) for v in p] for p in lengths]
+    values = [
+        [language.percent(v, 1) if share else amount(v, (), language) for v in p] for p in lengths
+    ]
     write_headings(canvas, context.quantity(chart.axis.quantity), "")
     models = [panel.model for panel in chart.panels]
     pitch = LINE + canvas.slack / len(lengths[0])

@@ -68,7 +68,7 @@ def draw_slices(
     write_axis_title(canvas, x, context.word(f"any.{better}", metric=language.metric_name(metric)))
 
     written = MetricFormat.of(evaluation, metric, language)
-    weak = [slice_name(one, language) for one in ranked if one.weak]
+    weak = [slice_name(one, language) for one in ranked[1:] if one.weak]
     sentences = [
         context.word(
             "slices.worst_judged" if ranked[-1].small and not ranked[0].small else "slices.worst",
@@ -78,7 +78,10 @@ def draw_slices(
             overall=written.value(overall),
         ),
     ]
-    if weak:
+    if ranked[0].weak:
+        form = "clear_and_others" if weak else "clear"
+        sentences.append(context.word(f"slices.{form}", slices=context.names(weak)))
+    elif weak:
         sentences.append(context.word("slices.weak", slices=context.names(weak)))
     else:
         sentences.append(context.word(f"slices.{'all_small' if ranked[0].small else 'none_weak'}"))

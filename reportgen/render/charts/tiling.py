@@ -7,7 +7,7 @@ from reportgen.render.charts.canvas import HALF, WIDE, Canvas
 from reportgen.render.charts.context import Context
 from reportgen.render.charts.lettering import widest
 from reportgen.render.charts.matrix import draw_matrices
-from reportgen.render.charts.plot import draw_plot
+from reportgen.render.charts.plot import draw_plot, hidden_lines
 from reportgen.render.charts.rows import LABEL_SHARE, draw_row_chart, row_labels
 from reportgen.render.figures import Figure
 from reportgen.results.charts import Chart, MatrixChart, Panel, Plot, RowChart
@@ -18,11 +18,14 @@ _MOST_COLUMNS_IN_A_HALF = 8
 def draw_tiled(charts: Sequence[Chart], context: Context) -> Iterator[Figure]:
     for row in _rows(charts, context):
         if len(row) == 1:
-            canvases = [_draw(_spread_out(row[0]), Canvas(WIDE), context)]
+            row[0] = _spread_out(row[0])
+            canvases = [_draw(row[0], Canvas(WIDE), context)]
         else:
             canvases = _draw_level(row, context)
         for chart, canvas in zip(row, canvases, strict=True):
             sentences = [context.sentence(chart.id, remark) for remark in chart.remarks]
+            if isinstance(chart, Plot):
+                sentences[1:1] = hidden_lines(chart, context)
             yield context.figure(chart.id, canvas, sentences)
 
 

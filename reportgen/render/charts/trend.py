@@ -76,6 +76,11 @@ def draw_trend(
     written = MetricFormat.of(evaluation, metric, language)
     latest = lines[_in_the_news(evaluation, list(lines))][-1]
     sentences = [_course(latest, runs, written, context), *_events(runs, context)]
+    courses = {
+        name: tuple((place, mark.value) for stretch in stretches for place, mark in stretch)
+        for name, stretches in lines.items()
+    }
+    sentences += context.coinciding(courses)
     sentences.append(context.word("trend.bands", level=language.percent(confidence)))
     if len(runs) < history.runs:
         sentences.append(context.word("trend.some", shown=len(runs), total=history.runs))

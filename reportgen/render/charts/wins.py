@@ -2,16 +2,18 @@
 
 from reportgen.render.charts.canvas import Canvas, box, tint
 from reportgen.render.charts.context import Context
+from reportgen.render.charts.legend import AREA_OPACITY, Key, draw_legend
 from reportgen.render.charts.lettering import widest, width_of
 from reportgen.render.charts.rows import against
 from reportgen.render.figures import Figure
-from reportgen.render.style import GRID, INK
+from reportgen.render.style import INK, RULE, ModelStyle
 from reportgen.results.report import EvaluationResult
 from reportgen.results.standing import featured
 
 _MOST_MODELS = 6
 _ROW, _BAR = 17, 12
-_STRENGTH = 0.5
+_NAME_ROOM = 140
+_EQUAL = tint(RULE, 0.55)
 
 
 def draw_wins(canvas: Canvas, evaluation: EvaluationResult, context: Context) -> Figure | None:
@@ -24,20 +26,16 @@ def draw_wins(canvas: Canvas, evaluation: EvaluationResult, context: Context) ->
     counts = [(duel.better, duel.same, duel.worse) for duel in duels]
     margin = widest([context.language.number(count) for row in counts for count in row]) + 4
     left, right = widest(labels) + 8 + margin, canvas.width - margin
-    lead = context.fitted(shown[0], (right - left) / 3.5)
-    canvas.text(left, 5, context.word("wins.better", model=lead))
-    canvas.text((left + right) / 2, 5, context.word("wins.same"), "center")
-    canvas.text(right, 5, context.word("wins.worse"), "right")
-    canvas.height = 12
-    for duel, label, row in zip(duels, labels, counts, strict=True):
+    mine, *theirs = (_key(model, context) for model in (shown[0], *(d.against for d in duels)))
+    equal = Key(context.word("wins.same"), ModelStyle(_EQUAL), "area")
+    draw_legend(canvas, [mine, equal, *theirs])
+    for duel, label, row, rival in zip(duels, labels, counts, theirs, strict=True):
         y = canvas.height + _ROW / 2
         unit = (right - left) / max(1, sum(row))
         edges = (left, left + unit * duel.better, right - unit * duel.worse, right)
-        mine, theirs = (
-            tint(context.styles[m].colour, _STRENGTH) for m in (duel.model, duel.against)
-        )
-        for start, end, colour in zip(edges, edges[1:], (mine, GRID, theirs), strict=False):
-            canvas.shapes([box(start, y - _BAR / 2, end, y + _BAR / 2)], colour)
+        for start, end, key in zip(edges, edges[1:], (mine, equal, rival), strict=False):
+            bar = box(start, y - _BAR / 2, end, y + _BAR / 2)
+            canvas.shapes([bar], key.style.colour, AREA_OPACITY)
         better, same, worse = map(context.language.number, row)
         canvas.text(0, y, label, colour=INK)
         canvas.text(left - 4, y, better, "right", INK)
@@ -56,3 +54,8 @@ def draw_wins(canvas: Canvas, evaluation: EvaluationResult, context: Context) ->
     )
     sentences = [finding, context.word("wins.key"), *context.left_out(len(shown))]
     return context.figure("wins", canvas, sentences)
+
+
+def _key(model: str, context: Context) -> Key:
+    label = context.word("wins.better", model=context.fitted(model, _NAME_ROOM))
+    return Key(label, ModelStyle(context.styles[model].colour), "area")

@@ -69,15 +69,14 @@ def calibration(cast: Cast, stated_quantity: str, observed_quantity: str) -> Plo
         gap = np.sqrt(seen) - np.sqrt(said) if rare else seen - said
         telling = np.abs(gap) * np.sqrt(cases)
         place = telling.argmax()
-        gaps.append(
-            (telling[place], model, {"stated": float(said[place]), "observed": float(seen[place])})
-        )
+        # The test is of the ten even bins, so it says nothing of gaps between finer ones.
+        if rare or not model.total["calibration_p"] >= _CHANCE_FROM:
+            shares = {"stated": float(said[place]), "observed": float(seen[place])}
+            gaps.append((telling[place], Remark("gap", about(model), shares)))
     if not lines:
         return None
-    _, model, shares = max(gaps, key=lambda gap: gap[0])
-    # The test is of the ten even bins, so it says nothing of gaps between finer ones.
-    by_chance = not rare and model.total["calibration_p"] >= _CHANCE_FROM
-    remarks = (Remark("gap", about(model), shares), Remark("chance" if by_chance else "key"))
+    finding = max(gaps, key=lambda gap: gap[0])[1] if gaps else Remark("chance")
+    remarks = (finding, Remark("key"))
     highest = max(max(*line.x, *line.y) for line in lines)
     x, y = (
         _root_axis(quantity, highest) if rare else share_axis(quantity)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import zip_longest
 
 import numpy as np
 
@@ -29,6 +30,12 @@ from reportgen.tasks.multiclass import Multiclass
 _MOST_ROWS = 10
 
 
+def _commonest_mistakes(cast: Cast) -> list[tuple[str, str]]:
+    """Each model's in turn: one model's alone would make it look the worst."""
+    turns = zip_longest(*(model.result.confusions for model in cast.shown))
+    return list(dict.fromkeys((c.label, c.predicted) for turn in turns for c in turn if c))
+
+
 class MulticlassCharter(Charter[Multiclass]):
     def charts(self, cast: Cast, primary: MetricInfo) -> Iterator[Chart | None]:
         yield self._confusion(
@@ -49,7 +56,7 @@ class MulticlassCharter(Charter[Multiclass]):
         names = self.task.class_names
         shown = np.arange(len(names))
         if len(names) > MOST_COLUMNS:
-            shown = np.sort(self._most_confused(cast.lead))
+            shown = np.sort(self._most_confused(cast))
         heads = tuple(names[code] for code in shown)
         others = (None,) * (len(shown) < len(names))
         panels = tuple(
@@ -71,13 +78,12 @@ class MulticlassCharter(Charter[Multiclass]):
         )
         return MatrixChart("confusion", "actual_class", "predicted_class", panels, remarks)
 
-    def _most_confused(self, model: Measured) -> Array:
+    def _most_confused(self, cast: Cast) -> Array:
         """Both classes of the commonest mistakes, so that those show; then the largest classes."""
-        confused = model.total["confused"]
-        commonest = confused.values[np.argsort(-confused.sums, kind="stable")[: MOST_COLUMNS**2]]
-        largest = np.argsort([-rows for rows in self.task.class_rows.values()], kind="stable")
-        in_turn = np.append(np.column_stack(pair_of(commonest)), largest).tolist()
-        return np.array(list(dict.fromkeys(in_turn))[: MOST_COLUMNS - 2])
+        sizes = self.task.class_rows
+        mistaken = [name for pair in _commonest_mistakes(cast) for name in pair]
+        in_turn = dict.fromkeys([*mistaken, *sorted(sizes, key=lambda name: -sizes[name])])
+        return np.array(list(map(self.task.class_names.index, list(in_turn)[: MOST_COLUMNS - 2])))
 
     def _recalls(self, cast: Cast) -> RowChart:
         rows = [
@@ -92,13 +98,16 @@ class MulticlassCharter(Charter[Multiclass]):
             if by_model[0].recall is not None
         ]
         rows.sort(key=lambda row: (row.marks[0].value, -(row.count or 0)))
-        low, high = rows[0].marks[0].value, rows[-1].marks[0].value
+        own = [row.marks[0].value for row in rows]
+        low, high = own[0], own[-1]
         names = about(cast.lead, worst=str(rows[0].label[0]), best=str(rows[-1].label[0]))
+        shares = {"low": low, "high": high}
         remarks = (
-            Remark("weakest" if low < high else "even", names, {"low": low, "high": high}),
+            Remark("weakest" if low < high else "even", names, shares, {"count": own.count(low)}),
+            *only_if(low < high and own.count(high) == 1, Remark("strongest", names, shares)),
             *only_if(
                 len(rows) > _MOST_ROWS,
-                Remark("some", numbers={"shown": _MOST_ROWS, "total": len(rows)}),
+                Remark("some", names, numbers={"shown": _MOST_ROWS, "total": len(rows)}),
             ),
             *cast.notes,
         )
@@ -113,16 +122,20 @@ class MulticlassCharter(Charter[Multiclass]):
             return None
         codes = {name: code for code, name in enumerate(self.task.class_names)}
         rows = []
-        for pair in lead.result.confusions[:_MOST_ROWS]:
-            cell = pair_code(np.array(codes[pair.label]), np.array(codes[pair.predicted]))
+        for pair in _commonest_mistakes(cast)[:_MOST_ROWS]:
+            cell = pair_code(*(np.array(codes[name]) for name in pair))
             tables = ((model.name, model.total["confused"]) for model in cast.shown)
             marks = (
                 Mark(name, float(table.sums[table.values == cell].sum())) for name, table in tables
             )
-            rows.append(Row((pair.label, pair.predicted), tuple(marks)))
+            rows.append(Row(pair, tuple(marks)))
+        rows.sort(key=lambda row: -max(mark.value for mark in row.marks))
         top = lead.result.confusions[0]
         names = about(lead, actual=top.label, predicted=top.predicted)
-        finding = Remark("top", names, {"share": float(top.rows / lead.total["errors"])})
+        share = float(top.rows / lead.total["errors"])
+        tied = sum(pair.rows == top.rows for pair in lead.result.confusions)
+        finding = Remark("top", names, {"share": share}, {"count": tied})
         axis = from_zero("mistaken", [mark.value for row in rows for mark in row.marks], "count")
-        remarks = (finding, *self.unweighted, *cast.notes)
+        shared = only_if(len(cast.shown) > 1, Remark("of_each"))
+        remarks = (finding, *shared, *self.unweighted, *cast.notes)
         return RowChart("confused_pairs", axis, (RowPanel(tuple(rows)),), remarks)

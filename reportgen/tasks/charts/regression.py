@@ -28,7 +28,12 @@ from reportgen.tasks.charts.points import (
 from reportgen.tasks.regression import Regression
 from reportgen.tasks.task import Plan
 
-_CELLS_MERGED_FROM_ROWS = {5000: 1, 500: 2, 60: 3, 0: 4}
+_CELLS_MERGED_FROM_ROWS = {5000: 1, 60: 3, 0: 5}
+"""Odd, so that zero stays in the middle of a bin."""
+_BINNED = 45
+"""The cells about zero that the distribution draws: a multiple of each number merged."""
+_AT_ZERO = SIDE // 2 + 1
+_DRAWN = slice(_AT_ZERO - _BINNED // 2, _AT_ZERO + _BINNED // 2 + 1)
 
 
 def clouds(cast: Cast, entry: str) -> tuple[tuple[Panel, ...], tuple[Remark, ...]]:
@@ -45,14 +50,18 @@ def _beyond(counts: Sequence[tuple[Array, Array]]) -> tuple[Remark, ...]:
 
 
 class ErrorGrid:
-    """Errors on an axis that is even about zero, which no one wild model sets for the rest."""
+    """Errors on an axis which no one wild model sets for the rest.
+
+    Zero is the middle of a cell: on an edge, the smallest errors would be drawn to either side.
+    """
 
     def __init__(self, plans: Sequence[Plan]) -> None:
         errors = (plan["sample"]["prediction"] - plan["sample"]["label"] for plan in plans)
         reaches = [max(map(abs, body_of(sample, 0.5))) for sample in errors]
         reach = min(max(reaches), 2 * np.median(reaches) or np.inf) or 1.0
-        (end,) = rounded(np.array([1.03 * reach]))
-        self.grid = Grid(Axis("error", -end, end))
+        (self.step,) = rounded(np.array([1.03 * reach / (_BINNED / 2)]))
+        low = -(_AT_ZERO - 0.5) * self.step
+        self.grid = Grid(Axis("error", low, low + SIDE * self.step))
 
     def tally(self, error: Array, cells: Array) -> dict[str, Array]:
         signs = np.array([np.count_nonzero(error > 0), np.count_nonzero(error < 0)])
@@ -62,17 +71,17 @@ class ErrorGrid:
         counts = {model.name: model.extra["error_cells"] for model in cast.shown}
         rows = int(cast.lead.total["rows"])
         merged = next(cells for least, cells in _CELLS_MERGED_FROM_ROWS.items() if rows >= least)
-        edges = self.grid.edges[::merged]
-        middles = (edges[:-1] + edges[1:]) / 2
+        width, bins = merged * self.step, _BINNED // merged
+        middles = (np.arange(bins) - bins // 2) * width
         lines = tuple(
-            series(name, middles, cells[1:-1].reshape(-1, merged).sum(axis=1) / rows)
+            series(name, middles, cells[_DRAWN].reshape(-1, merged).sum(axis=1) / rows)
             for name, cells in counts.items()
         )
         over, under = (cast.lead.extra["signs"] / rows).tolist()
         remarks = (
             Remark("lean", about(cast.lead), {"over": over, "under": under}),
-            Remark("key"),
-            *_beyond([(cells, cells[1:-1]) for cells in counts.values()]),
+            Remark("key", numbers={"width": width}),
+            *_beyond([(cells, cells[_DRAWN]) for cells in counts.values()]),
             *notes,
             *cast.notes,
         )
@@ -149,6 +158,7 @@ class RegressionCharter(Charter[Regression]):
         means = {
             name: float(error[half].sum() / weight[half].sum()) for name, half in halves.items()
         }
-        return Remark(
-            "halves", about(cast.lead), numbers={**means, "split": float(self.values.edges[split])}
-        )
+        # The axis's ends decide how many digits the split needs.
+        start, middle, end = self.values.edges[[0, split, -1]].tolist()
+        figures = {**means, "split": middle, "start": start, "end": end}
+        return Remark("halves", about(cast.lead), numbers=figures)

@@ -68,16 +68,20 @@ def rulers_for(plans: Sequence[Plan], signs: Sequence[int]) -> list[Ruler | None
     return rulers
 
 
-def _point(model: Measured, best_for: str | None = None) -> OperatingPoint | None:
-    """The threshold that is best for a metric, or else the one in use."""
-    points = model.result.thresholds
-    return next((p for p in points if (best_for in p.best_for if best_for else p.in_use)), None)
+def _point(model: Measured, best_for: str) -> OperatingPoint | None:
+    return next((point for point in model.result.thresholds if best_for in point.best_for), None)
+
+
+def _in_use(model: Measured, axis: Axis) -> float | None:
+    """The decision's threshold, if it lies on this axis."""
+    decision = model.result.decision
+    if decision is None or decision.threshold is None or decision.column != axis.quantity:
+        return None
+    return decision.threshold if axis.low <= decision.threshold <= axis.high else None
 
 
 def _panel(model: Measured, ruler: Ruler, lines: Sequence[Series]) -> Panel:
-    in_use, axis = _point(model), ruler.axis
-    shown = in_use is not None and axis.low <= in_use.threshold <= axis.high
-    return Panel(tuple(lines), model.name, (), in_use.threshold if in_use and shown else None, axis)
+    return Panel(tuple(lines), model.name, (), _in_use(model, ruler.axis), ruler.axis)
 
 
 def distribution(cast: Cast, rulers: Mapping[str, Ruler], fewest_rows: int) -> Plot:

@@ -15,6 +15,8 @@ any:
   outside: Up to {share} of a model's cases lie beyond the axes and are not drawn.
   root: "{quantity} (square-root scale)"
   log: "{quantity} (logarithmic scale)"
+  coincide: The lines of {models} coincide.
+  enlarge: Tap the chart to enlarge it.
   darker: Darker means more cases.
   in_use: Markers show the decision in use.
   weighted: Cases count by their weight.
@@ -105,9 +107,11 @@ slices:
   overall: "{model}, overall"
   worst: "{model} does worst on “{slice}”: {value}, against {overall} overall."
   worst_judged: "Of the slices large enough to judge, {model} does worst on “{slice}”: {value}, against {overall} overall."
+  clear: That gap is more than chance would explain.
+  clear_and_others: That gap is more than chance would explain, and it is also clearly weaker on {slices}.
   weak: It is clearly weaker on {slices}.
   none_weak: No slice is weaker by a margin both clear and large enough to matter.
-  all_small: Every slice is too small to judge, so the order may be chance.
+  all_small: Every slice is too small to judge (hollow markers), so the order may be chance.
   small: Hollow markers, listed last, are slices too small to judge.
   some: Shows {shown} of the {total} slices.
 
@@ -166,7 +170,7 @@ calibration:
   title: Can the probabilities be trusted?
   alt: Calibration curves of what happened against the probability given; the diagonal is ideal.
   gap: "The most telling gap: where {model} says {stated} on average, the actual share is {observed}."
-  chance: Chance alone could explain that model's gaps.
+  chance: With this number of cases, chance alone could explain the gaps from the diagonal.
   key: Points under the diagonal promise too much, and points over it too little.
 
 scores:
@@ -199,21 +203,27 @@ confusion:
   right_level: Each model puts {high} of the cases on the diagonal, where the answer is right.
   right_range: "{best} puts {high} of the cases on the diagonal, where the answer is right, against {low} for {next}."
   key: Darker cells hold more of their row.
-  some: Shows the {shown} of {total} classes most involved in errors; “…” gathers the rest.
+  some: Shows {shown} of {total} classes, picked for each model's commonest mistakes, so errors loom larger here than overall; “…” gathers the rest.
 
 class_recall:
   title: Recall by class, worst first
   alt: Dot plot of the share of each class that each model identifies.
   rows: Class
-  weakest: "{model} identifies {low} of the cases of “{worst}”, its weakest class, and {high} of “{best}”, its strongest."
+  weakest:
+    one: "{model} identifies {low} of the cases of “{worst}”, its weakest class by recall."
+    other: "{model} identifies {low} of the cases of “{worst}”, one of its {count} weakest classes by recall."
+  strongest: Its strongest is “{best}”, at {high}.
   even: "{model} identifies {high} of the cases of every class."
-  some: Shows the {shown} weakest of {total} classes.
+  some: Of the {total} classes with cases, shows the {shown} weakest for {model}.
 
 confused_pairs:
   title: The most frequent mistakes
   alt: Dot plot of how often each model takes one class for another.
   rows: Actual → predicted
-  top: The commonest mistake of {model} is to take “{actual}” for “{predicted}”, which makes up {share} of its errors.
+  top:
+    one: The commonest mistake of {model} is to take “{actual}” for “{predicted}”, which makes up {share} of its errors.
+    other: One of the commonest mistakes of {model} is to take “{actual}” for “{predicted}”, which makes up {share} of its errors.
+  of_each: The rows are each model's commonest mistakes.
 
 predicted_actual:
   title: Predicted against actual
@@ -233,7 +243,7 @@ errors:
   title: Distribution of errors
   alt: Curves of how often each size of error occurs; a narrow peak at zero is best.
   lean: "{model} predicts too high in {over} of the cases and too low in {under}."
-  key: A taller, narrower peak at zero is better.
+  key: A taller, narrower peak at zero is better. Errors are counted in bins {width} wide.
 
 error_by_label:
   title: Error by size of the actual value
@@ -296,7 +306,6 @@ wins:
   alt: Bars of the number of queries won, drawn and lost against each other model.
   better: "{model} better"
   same: Equal
-  worse: The other better
   finding:
     one: "{model} does better than {other} on 1 query, worse on {worse} and equally on {same}."
     other: "{model} does better than {other} on {count} queries, worse on {worse} and equally on {same}."
@@ -314,7 +323,7 @@ projection:
   alt: Scatter of the cases in two dimensions, coloured by cluster, with each cluster's centre.
   kept: This flat view keeps about {share} of the variation in the features; clusters that overlap here may be apart in the rest.
   whole: The two features are drawn as they are.
-  key: Black dots are cluster centres.
+  key: Ringed dots are cluster centres, in their cluster's colour.
   own_colours: Colours do not carry over between models.
   grey: The smaller clusters are grey.
   noise: Unclustered cases are not drawn.

@@ -12,6 +12,8 @@ any:
   outside: Hasta un {share} de los casos de un modelo queda fuera de los ejes y no se dibuja.
   root: "{quantity} (escala de raíz cuadrada)"
   log: "{quantity} (escala logarítmica)"
+  coincide: Las líneas de {models} coinciden.
+  enlarge: Toque el gráfico para ampliarlo.
   darker: Cuanto más oscuro, más casos.
   in_use: Los marcadores señalan la decisión en uso.
   weighted: Cada caso cuenta según su peso.
@@ -83,7 +85,7 @@ differences:
   differs: "{model} difiere claramente de {others}."
   unclear: "{model} no se distingue de {others}."
   untested: No se pudo contrastar la diferencia de {model} con {others}.
-  key: Las líneas son intervalos del {level}; un marcador relleno indica más de lo que explicaría el azar.
+  key: Las líneas son intervalos del {level}; un marcador relleno indica una diferencia que el azar no explica.
   strict: Un marcador hueco cuya línea no toca el cero no supera un contraste más estricto, que tiene en cuenta las muestras pequeñas y las comparaciones múltiples.
 
 values:
@@ -102,9 +104,11 @@ slices:
   overall: "{model}, en conjunto"
   worst: "El peor resultado de {model} se da en «{slice}»: {value}, frente a {overall} en conjunto."
   worst_judged: "Entre los segmentos con casos suficientes, el peor resultado de {model} se da en «{slice}»: {value}, frente a {overall} en conjunto."
-  weak: Es claramente más débil en {slices}.
-  none_weak: Ningún segmento queda por debajo con un margen a la vez claro y relevante.
-  all_small: Todos los segmentos son demasiado pequeños para juzgarlos, así que el orden puede deberse al azar.
+  clear: El azar no explica esa diferencia.
+  clear_and_others: El azar no explica esa diferencia, y el modelo también es claramente peor en {slices}.
+  weak: El modelo es claramente peor en {slices}.
+  none_weak: Ningún segmento es peor que el conjunto de forma clara y relevante.
+  all_small: Todos los segmentos son demasiado pequeños para juzgarlos (marcadores huecos), así que el orden puede deberse al azar.
   small: Los marcadores huecos, al final, son segmentos demasiado pequeños para juzgarlos.
   some: Se muestran {shown} de los {total} segmentos.
 
@@ -163,7 +167,7 @@ calibration:
   title: ¿Son fiables las probabilidades?
   alt: Curvas de calibración de lo ocurrido frente a la probabilidad dada; la diagonal es lo ideal.
   gap: "El desajuste más revelador: donde {model} da un {stated} de media, la proporción real es del {observed}."
-  chance: El azar bastaría para explicar los desajustes de ese modelo.
+  chance: Con este número de casos, el azar bastaría para explicar las desviaciones de la diagonal.
   key: Los puntos bajo la diagonal prometen de más, y los de encima, de menos.
 
 scores:
@@ -196,21 +200,27 @@ confusion:
   right_level: Cada modelo sitúa el {high} de los casos en la diagonal, la de los aciertos.
   right_range: "{best} sitúa el {high} de los casos en la diagonal, la de los aciertos; {next}, el {low}."
   key: Las celdas más oscuras concentran una parte mayor de su fila.
-  some: De las {total} clases se muestran las {shown} más implicadas en errores; «…» reúne las demás.
+  some: De las {total} clases se muestran {shown}, elegidas por las confusiones más frecuentes de cada modelo, así que aquí los errores pesan más que en el conjunto; «…» reúne las demás.
 
 class_recall:
   title: Exhaustividad por clase, de peor a mejor
   alt: Gráfico de puntos de la proporción de cada clase que identifica cada modelo.
   rows: Clase
-  weakest: "{model} identifica el {low} de los casos de «{worst}», su peor clase, y el {high} de «{best}», la mejor."
+  weakest:
+    one: "{model} identifica el {low} de los casos de «{worst}», su clase con menor exhaustividad."
+    other: "{model} identifica el {low} de los casos de «{worst}», una de sus {count} clases con menor exhaustividad."
+  strongest: La mejor es «{best}», con el {high}.
   even: "{model} identifica el {high} de los casos de cada clase."
-  some: Se muestran las {shown} peores de {total} clases.
+  some: De las {total} clases con casos se muestran las {shown} peores para {model}.
 
 confused_pairs:
   title: Las confusiones más frecuentes
   alt: Gráfico de puntos de cuántas veces toma cada modelo una clase por otra.
   rows: Real → predicha
-  top: La confusión más frecuente de {model} es tomar «{actual}» por «{predicted}», que supone el {share} de sus errores.
+  top:
+    one: La confusión más frecuente de {model} es tomar «{actual}» por «{predicted}», que supone el {share} de sus errores.
+    other: Una de las confusiones más frecuentes de {model} es tomar «{actual}» por «{predicted}», que supone el {share} de sus errores.
+  of_each: Las filas son las confusiones más frecuentes de cada modelo.
 
 predicted_actual:
   title: Valor predicho frente a valor real
@@ -230,7 +240,7 @@ errors:
   title: Distribución de los errores
   alt: Curvas de la frecuencia de cada tamaño de error; lo mejor es un pico estrecho en cero.
   lean: "{model} predice de más en el {over} de los casos y de menos en el {under}."
-  key: Cuanto más alto y estrecho el pico en cero, mejor.
+  key: Cuanto más alto y estrecho el pico en cero, mejor. Los errores se agrupan en tramos de anchura {width}.
 
 error_by_label:
   title: Error según el tamaño del valor real
@@ -293,7 +303,6 @@ wins:
   alt: Barras del número de consultas ganadas, empatadas y perdidas frente a cada otro modelo.
   better: "{model} mejor"
   same: Empate
-  worse: El otro mejor
   finding:
     one: "{model} supera a {other} en 1 consulta, queda por detrás en {worse} y empata en {same}."
     other: "{model} supera a {other} en {count} consultas, queda por detrás en {worse} y empata en {same}."
@@ -311,7 +320,7 @@ projection:
   alt: Dispersión de los casos en dos dimensiones, coloreados por grupo, con el centro de cada grupo.
   kept: Esta vista plana conserva cerca del {share} de la varianza de las variables; los grupos que aquí se solapan pueden separarse en el resto.
   whole: Las dos variables se dibujan tal cual.
-  key: Los puntos negros son los centros.
+  key: Los puntos con borde negro son los centros, del color de su grupo.
   own_colours: Los colores no se corresponden entre modelos.
   grey: Los grupos menores van en gris.
   noise: No se dibujan los casos sin agrupar.
