@@ -52,6 +52,16 @@ def test_a_phone_needs_no_sideways_scroll(built, visit, name, language):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
+def test_a_phone_shows_each_chart_whole_until_it_is_tapped(built, visit):
+    page = visit(built("binary"), viewport=PHONE, has_touch=True)
+    charts, hidden = page.locator(".chart"), "all => all.map(c => c.scrollWidth > c.clientWidth)"
+    assert not any(charts.evaluate_all(hidden))
+    hint = charts.first.evaluate("chart => getComputedStyle(chart, '::after').content")
+    assert "enlarge" in hint
+    charts.first.tap()
+    assert charts.evaluate_all(hidden)[:2] == [True, False]
+
+
 @pytest.mark.parametrize(
     ("name", "viewport"), [("binary", None), ("mistakes", PHONE), ("several", None)]
 )
