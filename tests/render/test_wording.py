@@ -258,4 +258,4 @@ def test_the_largest_errors_are_headed_by_what_they_show(roles, heading, worst):
     table = {"label": [1, 1, 1, 0, 0, 0]} | {role: outputs[role] for role in roles}
     result = evaluate("binary", table)
     shown = errors._largest_errors(Subject(result, ENGLISH, 0.95))
-    assert (shown.columns[-1].title.split()[0], shown.rows[0][-1].sort) == (heading, worst)
+    assert (shown.columns[-1].title, shown.rows[0][-1].sort) == (heading, worst)
