@@ -11,11 +11,11 @@ from reportgen.results.report import EvaluationResult
 NO_VALUE = "–"
 ARROWS = {"higher": "↑", "lower": "↓", "zero": "→0"}
 _SMALLEST_P = 0.001
-_MILLION = 1e6
+_MILLION, _BILLION = 1e6, 1e9
 
 
 class MetricFormat:
-    """Writes all of one metric's values to the same decimals, so that they line up."""
+    """Writes all of one metric's values in one form, to the same decimals, so they line up."""
 
     def __init__(self, info: MetricInfo, values: Iterable[MetricValue], language: Language) -> None:
         self._info = info
@@ -27,6 +27,7 @@ class MetricFormat:
             default=digits.SIGNIFICANT,
         )
         self._decimals = median_low(wanted) if wanted else digits.SIGNIFICANT
+        self._usual_size = median_low(abs(value) for value, _ in known) if known else None
 
     @classmethod
     def of(cls, evaluation: EvaluationResult, metric: str, language: Language) -> "MetricFormat":
@@ -41,21 +42,31 @@ class MetricFormat:
     def value(self, value: float | None, *, signed: bool = False) -> str:
         if value is None:
             return NO_VALUE
-        if abs(value) >= _MILLION:
-            return self._large(value, signed=signed)
+        size = abs(value)
+        # The usual size sets the form, except for a value so far from it as to be unreadable.
+        usual = size if self._usual_size is None else self._usual_size
+        if size >= (_MILLION if usual >= _BILLION else 10 * _BILLION):
+            return self._language.scientific(value, self._significant, signed=signed)
+        if size >= (_MILLION / 100 if usual >= _MILLION else 100 * _MILLION):
+            return self._in_millions(value, signed=signed)
         decimals = self._decimals
-        if abs(value) >= 1000:
+        if size >= 1000:
             decimals = min(decimals, digits.decimals_for(value, 6))
         elif self._info.in_label_scale and self._info.better != "zero":
             decimals = max(decimals, digits.decimals_for(value, 2))
         limits = (self._info.least, self._info.most)
         return self._language.number(value, decimals, signed=signed, short_of=limits)
 
-    def _large(self, value: float, *, signed: bool) -> str:
-        if abs(value) >= 1000 * _MILLION:
-            return self._language.scientific(value, self._significant, signed=signed)
+    def roughly(self, value: float | None) -> str:
+        """For a yardstick, which does not earn more decimals than the rest of its column."""
+        decimals, above_zero = self._decimals, self._info.least == 0
+        if value and above_zero and digits.decimals_short_of(value, decimals, (0,)) > decimals:
+            return f"<\N{NO-BREAK SPACE}{self._language.number(10.0**-decimals, decimals)}"
+        return self.value(value)
+
+    def _in_millions(self, value: float, *, signed: bool) -> str:
         millions = value / _MILLION
-        decimals = digits.decimals_for(millions, self._significant)
+        decimals = digits.decimals_for(max(abs(millions), 1), self._significant)
         written = self._language.number(millions, decimals, signed=signed)
         return self._language.text("report.millions", number=written)
 

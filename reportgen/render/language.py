@@ -1,6 +1,7 @@
 """Sentences from a catalogue, with numbers, dates and lists as a locale writes them."""
 
 import datetime
+import re
 from collections.abc import Iterable
 
 from babel import Locale, UnknownLocaleError, dates, lists, numbers
@@ -12,6 +13,7 @@ from reportgen.render.catalogue import available_languages
 __all__ = ["Language", "available_languages"]
 
 MINUS = "−"
+_SOUND_OF_I = re.compile(r"h?[ií](?![aeouáéóú])", re.IGNORECASE)
 
 
 class Language:
@@ -51,6 +53,7 @@ class Language:
             count = values["count"]
             form = self._grammar.plural_form(count) if isinstance(count, int | float) else "other"
             entry = entry.get(form, entry["other"])
+        entry = entry.replace(" %", "\N{NO-BREAK SPACE}%")
         return entry.format_map({name: self._written(value) for name, value in values.items()})
 
     def _written(self, value: object) -> object:
@@ -110,7 +113,11 @@ class Language:
         listed = list(items)
         if most is not None and len(listed) > most + 1:
             listed[most:] = [self.text("report.more", count=len(listed) - most)]
-        return lists.format_list(listed, locale=self._grammar)
+        joined = lists.format_list(listed, locale=self._grammar)
+        # Babel lacks the Spanish rule that turns «y» into «e» before the sound of an i.
+        if self.code == "es" and len(listed) > 1 and _SOUND_OF_I.match(listed[-1]):
+            return f"{joined.removesuffix(f' y {listed[-1]}')} e {listed[-1]}"
+        return joined
 
     def metric_name(self, metric_id: str, *, inline: bool = False) -> str:
         """The name as a heading, or `inline` as it is written within a sentence."""
@@ -118,7 +125,9 @@ class Language:
         return name if inline else capitalised(name)
 
     def metric_text(self, metric_id: str, part: str) -> str:
-        return self.text(f"{self.metric_key(metric_id)}.{part}", k=metric_id.partition("@")[2])
+        k = metric_id.partition("@")[2]
+        count = int(k) if k.isdecimal() else None
+        return self.text(f"{self.metric_key(metric_id)}.{part}", k=k, count=count)
 
     def metric_key(self, metric_id: str) -> str:
         """`precision@5` is not the classifier's `precision`, so it has an entry of its own."""

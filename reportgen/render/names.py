@@ -8,6 +8,7 @@ from itertools import takewhile
 from reportgen.results.report import EvaluationResult
 
 NAME_LENGTH = 32
+_TOLD_APART_LENGTH = 24
 
 # Control characters, and the marks that reverse the direction of the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -41,11 +42,15 @@ def model_names(evaluation: EvaluationResult) -> dict[str, str]:
 
 
 def _told_apart(names: list[str], most: int) -> dict[str, str]:
-    head = most // 3
+    """Around the first difference, in the same form wherever there is room for it."""
     shared = sum(1 for _ in takewhile(lambda at: len(set(at)) == 1, zip(*names, strict=False)))
-    start = max(head, shared - head // 2)
-    forms = {name: f"{name[:head]}…{name[start : start + most - head - 2]}…" for name in names}
-    return forms if len(set(forms.values())) == len(names) else {name: name for name in names}
+    for length in (min(most, _TOLD_APART_LENGTH), most):
+        head = length // 3
+        start = max(head, shared - head // 2)
+        forms = {name: f"{name[:head]}…{name[start:][: length - head - 2]}…" for name in names}
+        if len(set(forms.values())) == len(names):
+            return forms
+    return {name: name for name in names}
 
 
 def clipped(prose: str, most: int) -> str:

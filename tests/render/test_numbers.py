@@ -56,6 +56,38 @@ def test_a_small_error_keeps_its_digits_beside_large_ones():
     assert [numbers.value(value) for value in (0.0042, 550.0)] == ["0.0042", "550"]
 
 
+@pytest.mark.parametrize(
+    ("values", "expected"),
+    [
+        ((-17_565, 935_158, 2.23e6, 4.17e6, 15.1e6), ["−0.02M", "0.94M", "2.23M"]),
+        ((-17_565, 935_158, 2.23e6), ["−17,565", "935,158", "2,230,000"]),
+        ((5e8, 2e9, 3e12), ["5.00e8", "2.00e9", "3.00e12"]),
+    ],
+)
+def test_a_metrics_large_values_share_one_form(values, expected):
+    numbers = MetricFormat(BIAS, map(MetricValue, values), ENGLISH)
+    assert [numbers.value(value) for value in values[:3]] == expected
+
+
+def test_a_yardstick_near_zero_keeps_to_its_columns_decimals():
+    numbers = MetricFormat(AUC, [MetricValue(0.79, 0.78, 0.80)], ENGLISH)
+    assert [numbers.roughly(value) for value in (5e-6, 1e-17)] == [
+        "<\N{NO-BREAK SPACE}0.001",
+        "0.000",
+    ]
+
+
+def test_spanish_conjunctions_and_percent_signs():
+    assert SPANISH.join(["query", "item"]) == "query e item"
+    assert SPANISH.join(["agua", "hielo"]) == "agua y hielo"
+    assert "20\N{NO-BREAK SPACE}%" in SPANISH.metric_text("log_loss_reduction", "note")
+
+
+def test_a_cutoff_picks_the_plural_form():
+    names = [ENGLISH.metric_name(f"detection_rate@{k}").split(" at ")[1] for k in (1, 10, "k")]
+    assert names == ["1 false alarm", "10 false alarms", "k false alarms"]
+
+
 def test_rounding_never_changes_the_side_of_a_bound():
     numbers = MetricFormat(AUC, [MetricValue(0.85, 0.7, 0.95)], ENGLISH)
     assert numbers.apart_from(0.84996, 0.85) == "0.84996"
@@ -94,6 +126,11 @@ def test_shortened_names_stay_distinct(middles, before, after):
     short = short_names(names, 32)
     assert len(set(short.values())) == len(names)
     assert max(map(len, short.values())) <= 32
+
+
+def test_names_that_differ_in_the_middle_have_one_short_form():
+    names = [f"{'x' * 40}{number}{'y' * 40}" for number in range(3)]
+    assert short_names(names, 32) == short_names(names, 60)
 
 
 def test_control_characters_are_spelt_out():

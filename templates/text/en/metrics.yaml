@@ -51,15 +51,15 @@ ks:
   meaning: The widest gap between the two classes’ score distributions.
 cost:
   name: cost per case
-  meaning: The mean cost of the errors, at the prices in the manifest.
+  meaning: The mean cost of the errors.
 detection_rate:
-  name: detection rate at {k} FP
-  meaning: The share of anomalies found with that many false positives (FP) allowed.
+  name: {one: detection rate at 1 false alarm, other: "detection rate at {k} false alarms"}
+  meaning: The share of anomalies found when that many normal cases may be flagged.
 
 micro_accuracy:
   name: micro-accuracy
   meaning: The share of cases classed rightly.
-  note: &micro_macro Micro-accuracy is the usual single figure for a business (how often a support ticket reaches the right team), while macro-accuracy counts a small team as much as a large one.
+  note: &micro_macro Micro-accuracy, the usual single figure for a business, counts every case equally; macro-accuracy, every class. If the cases were support tickets, the first would say how often one reaches the right team, and the second would count a small team as much as a large one.
 macro_accuracy:
   name: macro-accuracy
   meaning: The share of each class that is found, averaged over classes.

@@ -30,13 +30,13 @@ mcc:
   meaning: La correlación entre las clases predichas y las reales.
 log_loss:
   name: pérdida logarítmica
-  meaning: El error de las probabilidades; castiga más fallar con seguridad.
+  meaning: El error de las probabilidades; penaliza más los fallos con mucha confianza.
   definitions:
     nats: La media del logaritmo natural, cambiado de signo, de la probabilidad asignada a la clase real, acotada para no llegar a 0.
     bits: Como en ML.NET, la media del logaritmo en base 2, cambiado de signo, de la probabilidad asignada a la clase real.
 log_loss_reduction:
   name: reducción de pérdida logarítmica
-  meaning: Qué parte de la pérdida de una conjetura elimina el modelo.
+  meaning: Qué parte de la pérdida de la referencia ingenua elimina el modelo.
   note: Una reducción de pérdida logarítmica de 0,20 significa un 20 % menos de pérdida que al predecir las frecuencias de las clases.
 brier:
   name: puntuación de Brier
@@ -49,15 +49,15 @@ ks:
   meaning: La mayor separación entre las distribuciones de las dos clases.
 cost:
   name: coste por caso
-  meaning: El coste medio de los errores, con los precios del manifiesto.
+  meaning: El coste medio de los errores.
 detection_rate:
-  name: tasa de detección con {k} FP
-  meaning: La proporción de anomalías detectadas si se admiten esos falsos positivos (FP).
+  name: {one: detección con 1 falsa alarma, other: "detección con {k} falsas alarmas"}
+  meaning: La proporción de anomalías detectadas si se admite señalar ese número de casos normales.
 
 micro_accuracy:
   name: microexactitud
   meaning: La proporción de casos bien clasificados.
-  note: &micro_macro La microexactitud es la cifra habitual para el negocio (con qué frecuencia una incidencia llega al equipo adecuado), mientras que la macroexactitud da el mismo peso a un equipo pequeño que a uno grande.
+  note: &micro_macro La microexactitud, la cifra habitual para el negocio, da el mismo peso a cada caso; la macroexactitud, a cada clase. Si los casos fueran incidencias, la primera diría cuántas llegan al equipo adecuado, y en la segunda un equipo pequeño contaría tanto como uno grande.
 macro_accuracy:
   name: macroexactitud
   meaning: La proporción detectada de cada clase, promediada entre clases.
@@ -81,7 +81,7 @@ top_accuracy:
 rmse:
   name: RMSE
   meaning: El tamaño típico del error, con más peso para los grandes.
-  note: &label_scale MAE, MSE y RMSE están en la escala de la etiqueta (el MSE, en su cuadrado), así que solo permiten comparar modelos probados con los mismos datos.
+  note: &label_scale MAE, MSE y RMSE están en la escala de la etiqueta (el MSE, en su cuadrado), así que solo son comparables con los mismos datos.
 r2:
   name: R²
   meaning: La parte explicada de la variación de las etiquetas; 0 es predecir la media.
@@ -101,7 +101,7 @@ max_error:
   meaning: El tamaño del peor error.
 bias:
   name: sesgo
-  meaning: La media de predicción menos etiqueta; si es positivo, se sobrestima.
+  meaning: La media de la predicción menos el valor real; si es positiva, el modelo sobrestima.
 mape:
   name: MAPE
   meaning: El error medio como fracción de la etiqueta.
@@ -145,8 +145,8 @@ ndcg:
   name: NDCG@{k}
   meaning: La calidad de los primeros puestos, respecto al mejor orden posible.
   definitions:
-    expected_ties: La DCG dividida por la del orden ideal de todos los elementos juzgados. Una consulta sin nada relevante puntúa 0. En los empates se promedian todos los órdenes posibles.
-    worst_ties: La DCG dividida por la del orden ideal de todos los elementos juzgados. Una consulta sin nada relevante puntúa 0. En los empates va primero el elemento menos relevante.
+    expected_ties: El DCG dividido por el del orden ideal de todos los elementos juzgados. Una consulta sin nada relevante puntúa 0. En los empates se promedian todos los órdenes posibles.
+    worst_ties: El DCG dividido por el del orden ideal de todos los elementos juzgados. Una consulta sin nada relevante puntúa 0. En los empates va primero el elemento menos relevante.
 dcg:
   name: DCG@{k}
   meaning: La relevancia acumulada en los primeros puestos; cuanto antes, más cuenta.
