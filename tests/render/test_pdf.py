@@ -63,7 +63,11 @@ def test_weasyprint_has_no_complaint(built, name, language):
 
 @every_report
 def test_no_raw_value_or_placeholder_is_shown(built, name, language):
-    text = re.sub(r"costs: \{.*?\}", "", " ".join(built(name, language).page_texts()))
+    report = built(name, language)
+    first, *rest = report.page_texts()
+    if len(report.results.evaluations) > 1:  # The overview's word for no findings.
+        first = first.replace("None", "", sum(not e.findings for e in report.results.evaluations))
+    text = re.sub(r"costs: \{.*?\}", "", " ".join((first, *rest)))
     assert not re.findall(r"\bnan\b|\binf\b|\bNone\b(?!\.| was)|[−-]0[.,]0+\b|[{}]|log_loss", text)
 
 

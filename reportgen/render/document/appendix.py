@@ -40,8 +40,9 @@ def method_section(results: Results, language: Language) -> Section:
 def provenance_section(results: Results, language: Language) -> Section:
     provenance = results.provenance
     texts = {
-        "command": provenance.command,
-        "created": f"{provenance.created[:16].replace('T', ' ')} UTC",
+        # The language may have come from the command line and not from the manifest.
+        "command": provenance.command and f"{provenance.command} --language {language.code}",
+        "created": f"{language.date(provenance.created)}, {provenance.created[11:16]} UTC",
         "settings": f"confidence: {provenance.confidence}; seed: {provenance.seed}; "
         f"engine: {provenance.engine}",
         "rules": "; ".join(_rule_change(change, language) for change in results.rule_changes),

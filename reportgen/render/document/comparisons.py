@@ -42,11 +42,13 @@ def _pairs_table(subject: Subject) -> Table:
         Column(subject.text("report.columns.reading"), 1.9, numeric=False, least=17),
     ]
     notes = [subject.text("report.pairs.key", level=subject.level)]
+    total = sum(one.metric == subject.primary for one in evaluation.comparisons)
+    if total > 1:
+        notes.append(subject.text("report.pairs.corrected"))
     if evaluation.case_changes:
         measure = f"report.pairs.{evaluation.case_changes[0].measure}"
         columns += (Column(subject.text(f"{measure}.{side}")) for side in ("better", "worse"))
         notes.append(subject.text(f"{measure}.key"))
-    total = sum(one.metric == subject.primary for one in evaluation.comparisons)
     return Table(
         subject.text("report.sections.comparisons"),
         tuple(columns),

@@ -1,20 +1,25 @@
 """Where the leading model goes wrong: by class, by threshold and case by case."""
 
+import operator
+from typing import cast
+
 from reportgen.render import digits
-from reportgen.render.document.parts import Cell, Column, Row, Section, Table, present
+from reportgen.render.document.parts import Cell, Column, Section, Table, present
 from reportgen.render.document.subject import Subject
+from reportgen.render.document.thresholds import thresholds_table
 from reportgen.render.estimates import NO_VALUE
 from reportgen.render.names import short_names, shortened
-from reportgen.results.metrics import LargeError, OperatingPoint
+from reportgen.results.metrics import LargeError
 
 _MOST_CLASSES = 12
 _MOST_ERRORS = 6
 _LABEL_LENGTH = 40
 _MOST_DECIMALS_OF_A_SHARE = 5
+_COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
 
 
 def errors_section(subject: Subject) -> Section:
-    tables = present(_classes(subject), _thresholds(subject), _largest_errors(subject))
+    tables = present(_classes(subject), thresholds_table(subject), _largest_errors(subject))
     if not tables or len(subject.ranking) == 1:
         return Section(tables=tables)
     whose = subject.text("report.errors.whose", model=subject.short[subject.focus.name])
@@ -47,48 +52,9 @@ def _classes(subject: Subject) -> Table | None:
     )
 
 
-def _thresholds(subject: Subject) -> Table | None:
-    points = subject.focus.thresholds
-    if not points:
-        return None
-    # Thresholds that flag the same cases would otherwise come in any order.
-    falling = points[0].threshold > points[-1].threshold
-    points = tuple(sorted(points, key=lambda point: point.threshold, reverse=falling))
-    notes = [subject.text("report.thresholds.key")]
-    if any(point.best_for for point in points):
-        notes.append(subject.text("report.thresholds.optimistic"))
-    decimals = digits.decimals_telling_apart([point.threshold for point in points])
-    return Table(
-        subject.text("report.thresholds.title"),
-        (
-            subject.column("threshold"),
-            subject.column("flagged"),
-            *(Column(subject.language.metric_name(metric)) for metric in points[0].metrics),
-            subject.column("remark", 2.4, numeric=False),
-        ),
-        tuple(_threshold_row(subject, point, decimals) for point in points),
-        notes=tuple(notes),
-    )
-
-
-def _threshold_row(subject: Subject, point: OperatingPoint, decimals: int) -> Row:
-    language = subject.language
-    remarks = [subject.text("report.thresholds.in_use")] if point.in_use else []
-    if point.best_for:
-        names = tuple(language.metric_name(metric, inline=True) for metric in point.best_for)
-        remarks.append(subject.text("report.thresholds.best_for", metrics=names))
-    style = "best" if point.in_use else ""
-    threshold = language.number(point.threshold, decimals, short_of=(0, 1))
-    return (
-        Cell(threshold, sort=point.threshold, style=style),
-        Cell(language.percent(point.flagged, 1), sort=point.flagged),
-        *(Cell(subject.formats[m].value(value), sort=value) for m, value in point.metrics.items()),
-        Cell("; ".join(remarks), style=style),
-    )
-
-
 def _largest_errors(subject: Subject) -> Table | None:
-    errors = subject.focus.largest_errors[:_MOST_ERRORS]
+    errors = tuple(one for one in subject.focus.largest_errors if not _is_right(subject, one))
+    errors = errors[:_MOST_ERRORS]
     if not errors:
         return None
     key = f"tasks.{subject.evaluation.task}.errors"
@@ -99,24 +65,39 @@ def _largest_errors(subject: Subject) -> Table | None:
         Column(subject.text("report.columns.row" if by_position else f"{key}.case"), 1.6, False)
     ]
     cells = [[Cell(short[error.case]) for error in errors]]
+    positive = shortened(data.positive or "", _LABEL_LENGTH // 2)
+    output = subject.text(f"report.columns.{_listed_output(subject)}", label=positive)
     for field in ("label", "output", "size"):
         if subject.language.has(f"{key}.{field}"):
             values = [getattr(error, field) for error in errors]
             numeric = not isinstance(values[0], str)
-            title = subject.text(f"{key}.{field}", metric=metric, output=_output_name(subject))
+            title = subject.text(f"{key}.{field}", metric=metric, output=output)
             columns.append(Column(title, 1.4, numeric))
             cells.append(_value_cells(subject, values, errors))
     return Table(
-        subject.text(f"{key}.title"), tuple(columns), tuple(zip(*cells, strict=True)), compact=True
+        subject.text(f"{key}.title"),
+        tuple(columns),
+        tuple(zip(*cells, strict=True)),
+        notes=(subject.text(f"{key}.note"),) if subject.language.has(f"{key}.note") else (),
+        compact=True,
     )
 
 
-def _output_name(subject: Subject) -> str:
+def _is_right(subject: Subject, case: LargeError) -> bool:
+    """Where mistakes are few, the cases furthest from their class include some classed rightly."""
+    rule = subject.focus.decision
+    if rule and rule.comparison and rule.column == _listed_output(subject):
+        flagged = _COMPARISONS[rule.comparison](cast(float, case.output), rule.threshold or 0)
+        return bool(flagged) == (case.label == subject.evaluation.data.positive)
+    return subject.focus.errors == 0
+
+
+def _listed_output(subject: Subject) -> str:
     """Cases are listed by their probability wherever a model has one, with a score or without."""
     source = subject.focus.source
     roles = source.columns.keys() if source else set()
     scored = "probability" not in roles and not roles >= {"confidence", "prediction"}
-    return subject.text(f"report.columns.{'score' if scored else 'probability'}")
+    return "score" if scored else "probability"
 
 
 def _value_cells(

@@ -59,7 +59,7 @@ def _positive(subject: Subject) -> str:
     return subject.text(
         "report.facts.positive_share",
         label=shortened(data.positive, NAME_LENGTH),
-        share=subject.language.percent(share),
+        share=subject.language.percent(share, subject.percent_decimals),
     )
 
 

@@ -18,6 +18,7 @@ _SMALLEST, _LARGEST = 0.8, 1.1
 _LINE, _CHARACTERS_A_LINE = 4.6, 118
 _CONTENTS_IN_A_LINE, _CONTENTS_AS_A_LIST = 12, 58
 _FEW_EVALUATIONS = 3
+_REST_OF_A_FINDING = 22
 _VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+?)"')
 
 
@@ -25,7 +26,7 @@ _VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+?)"')
 class Fit:
     percent: int
     roomy: bool
-    """Whether each section can have a line in the contents."""
+    """Whether there is room for the contents as a list or, on a later page, for whole findings."""
 
 
 def first_page(summary: Summary, title: str, description: str, paper: str) -> Fit:
@@ -42,7 +43,9 @@ def cover(evaluations: int) -> Fit:
 
 def later_page(summary: Summary, name: str, paper: str) -> Fit:
     """The evaluation's sections follow on, so there is no page to fill."""
-    return Fit(_percent(16 + _text(name, 1.9, 0.82) + _summary(summary), paper, 1), roomy=False)
+    height = 16 + _text(name, 1.9, 0.82) + _summary(summary)
+    roomy = height + _REST_OF_A_FINDING * len(summary.findings) <= _PAGE_HEIGHT[paper]
+    return Fit(_percent(height, paper, 1), roomy)
 
 
 def _percent(height: float, paper: str, largest: float) -> int:

@@ -15,7 +15,18 @@ _MOST_COLUMNS = 3
 
 def inputs_section(subject: Subject) -> Section:
     facts = (*_mappings(subject), *_rows(subject), *_decisions(subject), *_settings(subject))
-    return Section(tables=present(_files(subject)), facts=facts)
+    if _needs_listing(subject):
+        return Section(tables=present(_files(subject)), facts=facts)
+    text = subject.text("appendix.data.in_memory", count=len(list(_records(subject))))
+    return Section(facts=(Fact(subject.text("report.facts.data"), text), *facts))
+
+
+def _needs_listing(subject: Subject) -> bool:
+    """The list is also the one place that has descriptions, and long names in full."""
+    return any(record.format != "table" for _, record in _records(subject)) or any(
+        model.description or subject.short[model.name] != model.name
+        for model in subject.evaluation.models
+    )
 
 
 def _records(subject: Subject) -> Iterator[tuple[str, InputRecord]]:
@@ -42,7 +53,7 @@ def _file_row(subject: Subject, role: str, record: InputRecord) -> Row:
     described = {model.name: model.description for model in subject.evaluation.models}
     owner = Cell(role, described.get(role) or "")
     if record.format == "table":
-        return owner, Cell(subject.text("appendix.data.in_memory"))
+        return owner, Cell(subject.text("appendix.data.in_memory", count=1))
     about = [record.format]
     if record.parts > 1:
         about.append(subject.text("appendix.data.parts", count=record.parts))

@@ -22,9 +22,8 @@ def leaderboard(subject: Subject) -> Table:
             meaning=uncapitalised(subject.language.metric_text(subject.primary, "meaning")),
         ),
         subject.text("report.leaderboard.intervals", level=subject.level),
+        *subject.bold_key(subject.evaluation.headline_metrics, "report.leaderboard.best"),
     ]
-    if any(map(subject.best_at, subject.evaluation.headline_metrics)):
-        notes.append(subject.text("report.leaderboard.best"))
     if left := len(subject.ranking) - len(models):
         notes.append(subject.text("report.leaderboard.left", count=left))
     return _table(subject, models, "report.leaderboard.title", notes, titled=False)
@@ -33,7 +32,8 @@ def leaderboard(subject: Subject) -> Table:
 def all_models(subject: Subject) -> Table | None:
     if len(subject.ranking) <= MOST_MODELS:
         return None
-    return _table(subject, subject.ranking, "report.leaderboard.all", [], titled=True)
+    notes = list(subject.bold_key(subject.evaluation.headline_metrics))
+    return _table(subject, subject.ranking, "report.leaderboard.all", notes, titled=True)
 
 
 def _table(
@@ -41,9 +41,7 @@ def _table(
 ) -> Table:
     evaluation = subject.evaluation
     metrics = evaluation.headline_metrics
-    naive = Cell(
-        subject.text("report.naive.name"), subject.text(f"report.naive.{evaluation.naive.kind}")
-    )
+    naive = Cell(subject.text("report.naive.name"), subject.text(f"report.naive.{_naive(subject)}"))
     references = [evaluation.naive.metrics.get(metric) for metric in metrics]
     shown = [model.metrics[metric] for model in models for metric in metrics]
     return Table(
@@ -54,9 +52,20 @@ def _table(
         ),
         tuple(_row(subject, model) for model in models),
         reference=(naive, *map(subject.reference_cell, metrics, references)),
-        notes=(*notes, *subject.caveats(shown)),
+        notes=(*notes, *subject.prices(metrics), *subject.caveats(shown)),
         titled=titled,
     )
+
+
+def _naive(subject: Subject) -> str:
+    """Class frequencies are told by the one answer that they lead to."""
+    evaluation = subject.evaluation
+    if evaluation.naive.kind != "class_frequencies":
+        return evaluation.naive.kind
+    if subject.primary == "cost":
+        return "cheaper_answer"
+    decides = evaluation.task != "anomaly" and any(one.decision for one in evaluation.models)
+    return "class_frequencies" if decides else "same_score"
 
 
 def _column(subject: Subject, metric: str) -> Column:
@@ -89,5 +98,5 @@ def _tags(subject: Subject, model: ModelResult) -> Iterator[str]:
     yield from (subject.text(f"report.tags.{tag}") for tag, holds in applies.items() if holds)
     for fact, value in model.facts.items():
         if value:
-            share = subject.language.percent(value)
+            share = subject.language.percent(value, subject.percent_decimals)
             yield subject.text(f"report.model_facts.{fact}", count=value, share=share)

@@ -37,10 +37,12 @@ def _table(subject: Subject, measured: Sequence[MetricInfo]) -> Table:
         )
         for place, info in enumerate(measured)
     ]
-    notes = [subject.text("report.metrics.key")]
+    metrics = [info.id for info in measured]
+    notes = [subject.text("report.metrics.key"), *subject.bold_key(metrics)]
     if any(cell.mark for row in rows for cell in row):
         notes.append(subject.text("report.metrics.marks"))
     notes += subject.caveats(model.metrics[info.id] for model in models for info in measured)
+    notes += subject.prices(metrics)
     notes += _readings(subject, measured)
     notes += subject.left_out("models", models, len(subject.ranking))
     return Table(
@@ -69,7 +71,9 @@ def _row(
     heading = Cell(
         language.metric_name(info.id),
         detail="" if explained else language.metric_text(info.id, "meaning"),
-        aside=f"{ARROWS[info.better]} {range_text(info, language)}",
+        aside=subject.text("report.metrics.best_at_zero")
+        if info.better == "zero"
+        else f"{ARROWS[info.better]} {range_text(info, language)}",
         style="term",
     )
     naive = subject.reference_cell(info.id, subject.evaluation.naive.metrics.get(info.id))

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from reportgen.render.document.widths import least_percentage, shared_out
+from reportgen.render.document.widths import least_percentage, one_line_percentage, shared_out
 from reportgen.render.figures import Figure
+from reportgen.render.names import NAME_LENGTH
 
 _COMPACT_WIDTH = 0.77
-_LONG_IN_A_HEADING, _LONG_IN_A_CELL = 14, 32
+_LONG_IN_A_HEADING, _LONG_IN_A_CELL = 14, 22
 _AFTER_UNDERSCORES = re.compile(r"(?<=\w\w_)(?=[^_])")
 
 
@@ -32,6 +33,10 @@ class Cell:
 
     @property
     def pieces(self) -> list[str]:
+        # Among other words a short name stays whole, or its end would read as another name.
+        words = [word.rstrip(":,;") for word in self.text.split()]
+        if len(words) > 1 and max(map(len, words)) <= NAME_LENGTH:
+            return [self.text]
         return _pieces(self.text, _LONG_IN_A_CELL)
 
 
@@ -75,17 +80,18 @@ class Table:
 
     @cached_property
     def percentages(self) -> tuple[float, ...]:
-        texts = zip(
-            (" ".join(column.pieces) for column in self.columns),
-            *((cell.text for cell in row) for row in self.rows),
-            strict=True,
-        )
+        heads = (" ".join(column.pieces) for column in self.columns)
+        texts = list(zip(heads, *((cell.text for cell in row) for row in self.rows), strict=True))
         scale = _COMPACT_WIDTH if self.compact else 1
         needs = (least_percentage(words) / scale for words in texts)
-        return shared_out(
+        shares = shared_out(
             [column.width for column in self.columns],
             [max(need, column.least) for need, column in zip(needs, self.columns, strict=True)],
         )
+        if self.lines > len(self.rows) or any(column.numeric for column in self.columns):
+            return shares
+        # In a table of plain text, half-empty columns give way to those that would wrap.
+        return shared_out(shares, [one_line_percentage(lines) / scale for lines in texts])
 
 
 @dataclass(frozen=True)

@@ -153,7 +153,7 @@ def _overview_row(subject: Subject, chapter: Chapter) -> Row:
     severities = [entry.severity for entry in chapter.findings]
     counts = [
         subject.text(f"report.findings.{severity}", count=severities.count(severity))
-        for severity in ("critical", "warning")
+        for severity in ("critical", "warning", "note")
         if severity in severities
     ]
     verdict = chapter.summary.verdict
@@ -166,6 +166,9 @@ def _overview_row(subject: Subject, chapter: Chapter) -> Row:
             style="term",
         ),
         Cell(f"{subject.language.metric_name(subject.primary)} {value}", interval),
-        Cell(", ".join(counts) or NO_VALUE, style="fail" if "critical" in severities else ""),
+        Cell(
+            ", ".join(counts) or subject.text("report.overview.no_findings"),
+            style="fail" if "critical" in severities else "",
+        ),
         Cell(gates.tally(subject) or NO_VALUE, style="" if passed else "fail"),
     )

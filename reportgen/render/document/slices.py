@@ -65,6 +65,7 @@ def _notes(subject: Subject, shown: Sequence[SliceResult], metrics: Sequence[str
         yield subject.text("report.slices.small_key")
     if any(one is None or one.value is None for one in estimates):
         yield subject.text("report.slices.undefined")
+    yield from subject.prices(metrics)
     yield from subject.caveats(estimates)
     for column in subject.evaluation.data.slice_columns:
         if column.pooled_values:

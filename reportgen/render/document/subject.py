@@ -11,7 +11,8 @@ from reportgen.results.judgements import Comparison
 from reportgen.results.metrics import MetricValue, ModelResult
 from reportgen.results.report import EvaluationResult
 
-_CAVEAT_MARKS = {"heavy_tails": "*", "few_cases": "**", "sampled": "§"}
+_CAVEAT_MARKS = {"heavy_tails": "*", "few_cases": "†", "sampled": "§"}
+_MOST_ROWS_FOR_WHOLE_PERCENTAGES = 100
 
 
 class Subject:
@@ -30,6 +31,9 @@ class Subject:
         self.ranking = standing.ranked(evaluation)
         # The model that is examined where there is room for only one.
         self.focus = evaluation.model(evaluation.verdict.best or self.ranking[0].name)
+        self._passed_over = _passed_over(evaluation)
+        few = evaluation.rows <= _MOST_ROWS_FOR_WHOLE_PERCENTAGES
+        self.percent_decimals = 0 if few else None
 
     def leading(self, most: int) -> tuple[ModelResult, ...]:
         return standing.leading(self.evaluation, most)
@@ -39,8 +43,24 @@ class Subject:
         merits = standing.merits(self.evaluation, metric)
         if not self.evaluation.metrics[metric].ranked or len(set(merits.values())) < 2:
             return set()
-        top = max(merits.values())
+        merits = {name: merit for name, merit in merits.items() if name not in self._passed_over}
+        top = max(merits.values(), default=None)
         return {name for name, merit in merits.items() if merit == top}
+
+    def bold_key(self, metrics: Iterable[str], usual: str | None = None) -> Iterator[str]:
+        """What bold means. `usual` is said where it is simply the best of all the models."""
+        marked = [bool(self.best_at(metric)) for metric in metrics]
+        if any(marked) and self._passed_over:
+            yield self.text("report.leaderboard.best_eligible")
+        elif any(marked) and usual:
+            yield self.text(usual if all(marked) else "report.leaderboard.best_where_ranked")
+
+    def prices(self, metrics: Iterable[str]) -> Iterator[str]:
+        """A note for a table that shows the cost."""
+        costs = self.evaluation.settings.get("costs")
+        if "cost" in metrics and isinstance(costs, tuple):
+            positive, negative = map(self.language.exact, costs)
+            yield self.text("report.metrics.prices", positive=positive, negative=negative)
 
     def is_clear(self, comparison: Comparison) -> bool:
         return comparison.is_clear(self.confidence)
@@ -61,7 +81,8 @@ class Subject:
 
     def reference_cell(self, metric: str, estimate: MetricValue | None) -> Cell:
         """The naive reference is a yardstick, so it goes without its interval."""
-        return Cell(self.formats[metric].value(estimate.value if estimate else None), style="quiet")
+        value = estimate.value if estimate else None
+        return Cell(self.formats[metric].roughly(value), style="quiet")
 
     def count_cell(self, count: int) -> Cell:
         return Cell(self.language.number(count), sort=count)
@@ -90,3 +111,12 @@ class Subject:
         """Says what a capped table leaves to results.json, if anything."""
         if len(shown) < total:
             yield self.text(f"report.left.{what}", count=total - len(shown))
+
+
+def _passed_over(evaluation: EvaluationResult) -> set[str]:
+    """The ruled-out and the suspect models, as far as that leaves any to choose from."""
+    names = {model.name for model in evaluation.models}
+    ruled_out = {exclusion.model for exclusion in evaluation.verdict.excluded}
+    # A critical finding that does not rule a model out puts it under suspicion.
+    suspect = names & {one.model for one in evaluation.findings if one.severity == "critical"}
+    return next((group for group in (ruled_out | suspect, ruled_out) if names - group), set())

@@ -12,7 +12,7 @@ data:
   training: "{model}, on training data"
   parts: "{count} parts"
   bytes: "{count} bytes"
-  in_memory: A table passed from Python
+  in_memory: {one: A table passed from Python, other: "{count} tables passed from Python"}
   columns: Columns
   rows: Rows
   settings: Settings

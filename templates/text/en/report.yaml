@@ -61,7 +61,7 @@ columns:
   model: Model
   now: Now
   p: p-value
-  probability: Probability
+  probability: Probability of “{label}”
   queries: Queries
   reading: Reading
   remark: Remark
@@ -89,7 +89,9 @@ model_facts:
 naive:
   name: Naive reference
   column: Naive
-  class_frequencies: guesses from class frequencies
+  class_frequencies: always the commonest class
+  cheaper_answer: always the cheaper answer
+  same_score: the same score for every case
   mean: always predicts the mean
   random_order: ranks at random
   no_correlation: no relation to the labels
@@ -102,14 +104,17 @@ reading:
 
 overview:
   title: Verdicts
+  no_findings: None
   key: Small figures are {level} intervals. Each evaluation has its own data and metric, so results do not compare from row to row.
 
 leaderboard:
   title: Leaderboard
   all: All {count} models
   primary: "The deciding metric is {metric}: {meaning}"
-  intervals: Small figures are {level} intervals, the range that the true value plausibly lies in.
+  intervals: Small figures are {level} intervals, where the true value plausibly lies.
   best: Bold marks the best in each column.
+  best_where_ranked: Bold marks the best, where a column ranks the models.
+  best_eligible: Bold marks the best, ruled-out or suspect models aside.
   left:
     one: One more model is under “All metrics”.
     other: Another {count} models are under “All metrics”.
@@ -141,15 +146,19 @@ findings:
     max: "{model}: {metric} is {value}, above the maximum of {bound}."
   critical: "{count} critical"
   warning: {one: 1 warning, other: "{count} warnings"}
+  note: {one: 1 note, other: "{count} notes"}
 
 metrics:
   key: An arrow shows which way is better, beside the range of possible values.
+  best_at_zero: best at 0
+  prices: A false positive costs {positive}; a false negative, {negative}.
   marks: ✓ is clearly better than the baseline, and × clearly worse.
   missing: "Not computed: {metrics}. {reason}"
   missing_for: "Not computed for {models}: {metrics}. {reason}"
 
 pairs:
-  key: The difference is the first model’s result minus the second’s, with its {level} interval. The p-value is how often equally good models would differ this much, allowing for the number of pairs.
+  key: The difference is the first model’s result minus the second’s, with its {level} interval. The p-value is how often equally good models would differ this much.
+  corrected: The p-values are corrected for the number of pairs; the intervals are not, and can exclude zero by chance.
   correct:
     better: Fixed
     worse: Broken
@@ -179,10 +188,11 @@ slices:
 
 errors:
   whose: This section examines {model}; results.json holds the same for every model.
-  classes: Results by class, weakest first
+  classes: Results by class, lowest F1 first
   classes_key: Precision is how often a prediction of the class is right, and recall how much of the class is found.
 thresholds:
   title: What another threshold would do
+  title_without_one: What different thresholds would do
   key: Flagged is the share of cases called positive.
   optimistic: "A “best” threshold was picked on this test set, so its results are optimistic: confirm it on other data."
   in_use: in use

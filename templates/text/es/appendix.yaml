@@ -12,7 +12,7 @@ data:
   training: "{model}, en entrenamiento"
   parts: "{count} partes"
   bytes: "{count} bytes"
-  in_memory: Una tabla recibida desde Python
+  in_memory: {one: Una tabla recibida desde Python, other: "{count} tablas recibidas desde Python"}
   columns: Columnas
   rows: Filas
   settings: Ajustes

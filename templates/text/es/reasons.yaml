@@ -2,7 +2,7 @@ undefined:
   needs_score: Hace falta una columna «score» o «probability».
   needs_probability: Hace falta una columna «probability».
   needs_probabilities: Hace falta una probabilidad por clase, en las columnas «probabilities».
-  needs_decision: "Hace falta una decisión: aporte una columna «prediction» o un «threshold»."
+  needs_decision: Hace falta una clase predicha, que sale de una columna «prediction» o de un umbral («threshold»).
   needs_label: Hace falta una columna «label» con los grupos reales.
   needs_features: Hacen falta las columnas «features».
   needs_distances: Hacen falta las columnas «features» o «distances».
@@ -11,9 +11,9 @@ undefined:
   one_class: Las etiquetas deben contener al menos dos clases.
   no_positives: Las etiquetas deben contener algún caso positivo.
   no_negatives: Las etiquetas deben contener algún caso negativo.
-  no_predicted_positives: Ningún caso se declaró positivo; con un «threshold» menor habría valor.
+  no_predicted_positives: Ningún caso se declaró positivo; con un umbral («threshold») más bajo podría calcularse.
   no_variation: Deben variar tanto las etiquetas como las salidas del modelo.
-  too_few_classes: Debe haber más clases que el corte «k».
+  too_few_classes: Con tan pocas clases, la real siempre figura entre las más probables.
   too_few_clusters: Debe haber al menos dos grupos, y más filas que grupos.
   constant_label: Todas las etiquetas son iguales, así que no hay variación que explicar.
   zero_label: Algunas etiquetas valen 0, y un error no puede expresarse como fracción de 0.

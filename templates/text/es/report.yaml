@@ -27,7 +27,7 @@ sections:
 
 facts:
   data: Datos
-  size: Tamaño de la prueba
+  size: Conjunto de prueba
   weighted: con pesos
   positive: Clase positiva
   positive_share: "{label} ({share} de los casos)"
@@ -56,12 +56,12 @@ columns:
   found: Observado
   gates: Requisitos
   input: Entrada
-  leader: Resultado del primero
+  leader: Resultado del mejor
   metric: Métrica
   model: Modelo
   now: Ahora
   p: Valor p
-  probability: Probabilidad
+  probability: Probabilidad de «{label}»
   queries: Consultas
   reading: Lectura
   remark: Observación
@@ -89,7 +89,9 @@ model_facts:
 naive:
   name: Referencia ingenua
   column: Ingenua
-  class_frequencies: usa las frecuencias de las clases
+  class_frequencies: siempre la clase más frecuente
+  cheaper_answer: siempre la opción más barata
+  same_score: siempre la misma puntuación
   mean: predice siempre la media
   random_order: ordena al azar
   no_correlation: sin relación con las etiquetas
@@ -102,14 +104,17 @@ reading:
 
 overview:
   title: Veredictos
+  no_findings: Ninguno
   key: Las cifras pequeñas son intervalos del {level}. Cada evaluación tiene sus propios datos y su métrica, así que las filas no son comparables entre sí.
 
 leaderboard:
   title: Tabla de resultados
   all: Los {count} modelos
   primary: "La métrica decisiva es «{metric}»: {meaning}"
-  intervals: Las cifras pequeñas son intervalos del {level}, el margen en que cabe esperar el valor real.
+  intervals: Las cifras pequeñas son intervalos del {level}, donde cabe esperar el valor real.
   best: En negrita, el mejor de cada columna.
+  best_where_ranked: En negrita, el mejor, si la columna permite ordenarlos.
+  best_eligible: En negrita, el mejor, sin contar descartados ni sospechosos.
   left:
     one: Hay un modelo más en «Todas las métricas».
     other: Hay otros {count} modelos en «Todas las métricas».
@@ -141,15 +146,19 @@ findings:
     max: "{model}: {metric} de {value}, por encima del máximo de {bound}."
   critical: {one: 1 crítico, other: "{count} críticos"}
   warning: {one: 1 aviso, other: "{count} avisos"}
+  note: {one: 1 nota, other: "{count} notas"}
 
 metrics:
-  key: La flecha indica en qué sentido mejora la métrica; a su lado, los valores posibles.
+  key: La flecha indica el sentido de mejora; a su lado, los valores posibles.
+  best_at_zero: "ideal: 0"
+  prices: Un falso positivo cuesta {positive}; un falso negativo, {negative}.
   marks: ✓ indica claramente mejor que el modelo base, y ×, claramente peor.
   missing: "Sin calcular: {metrics}. {reason}"
   missing_for: "Sin calcular para {models}: {metrics}. {reason}"
 
 pairs:
-  key: La diferencia es el resultado del primer modelo menos el del segundo, con su intervalo del {level}. El valor p es la frecuencia con que dos modelos igual de buenos diferirían tanto, teniendo en cuenta el número de pares.
+  key: La diferencia es el primer modelo menos el segundo, con su intervalo del {level}. El valor p es la frecuencia con que dos modelos igual de buenos diferirían tanto.
+  corrected: Los valores p se corrigen por el número de pares; los intervalos no, y pueden excluir el cero por azar.
   correct:
     better: Corrige
     worse: Estropea
@@ -179,10 +188,11 @@ slices:
 
 errors:
   whose: Esta sección examina {model}; results.json contiene lo mismo para cada modelo.
-  classes: Resultados por clase, de peor a mejor
+  classes: Resultados por clase, de menor a mayor F1
   classes_key: La precisión es cuántas predicciones de la clase son correctas; la exhaustividad, qué parte de la clase se detecta.
 thresholds:
   title: Qué ocurriría con otro umbral
+  title_without_one: Qué ocurriría con distintos umbrales
   key: Señalados es la proporción de casos declarados positivos.
   optimistic: "Los umbrales óptimos se eligieron con estos datos de prueba, así que sus resultados son optimistas: confírmelos con otros datos."
   in_use: en uso
