@@ -70,9 +70,10 @@ def _among(result: EvaluationResult, ranked: Sequence[str], confidence: float) -
     closest = result.comparison(best, tied[0])
     if closest is None or closest.low is None or closest.high is None:
         return replace(verdict, reason="untestable")
+    pairs = filter(None, (result.comparison(best, rival) for rival in tied))
     return replace(
         verdict,
-        hidden_difference=max(abs(closest.low), abs(closest.high)),
+        hidden_difference=max(abs(end or 0) for pair in pairs for end in (pair.low, pair.high)),
         rows_to_settle=_rows_to_settle(closest, result.rows, confidence),
     )
 

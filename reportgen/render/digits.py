@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 
 SIGNIFICANT = 3
 MOST_DECIMALS = 12
+MILLION, BILLION = 1e6, 1e9
 _NOISE = 1e-10
 _LARGEST_PLAIN, _SMALLEST_PLAIN = 1e12, 1e-6
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from statistics import median_low
 
 from reportgen.render import digits
+from reportgen.render.digits import BILLION, MILLION
 from reportgen.render.language import Language
 from reportgen.results.metrics import MetricInfo, MetricValue
 from reportgen.results.report import EvaluationResult
@@ -11,7 +12,6 @@ from reportgen.results.report import EvaluationResult
 NO_VALUE = "–"
 ARROWS = {"higher": "↑", "lower": "↓", "zero": "→0"}
 _SMALLEST_P = 0.001
-_MILLION, _BILLION = 1e6, 1e9
 
 
 class MetricFormat:
@@ -45,10 +45,10 @@ class MetricFormat:
         size = abs(value)
         # The usual size sets the form, except for a value so far from it as to be unreadable.
         usual = size if self._usual_size is None else self._usual_size
-        if size >= (_MILLION if usual >= _BILLION else 10 * _BILLION):
+        if size >= (MILLION if usual >= BILLION else 10 * BILLION):
             return self._language.scientific(value, self._significant, signed=signed)
-        if size >= (_MILLION / 100 if usual >= _MILLION else 100 * _MILLION):
-            return self._in_millions(value, signed=signed)
+        if size >= (MILLION / 100 if usual >= MILLION else 100 * MILLION):
+            return self._language.millions(value, self._significant, signed=signed)
         decimals = self._decimals
         if size >= 1000:
             decimals = min(decimals, digits.decimals_for(value, 6))
@@ -63,12 +63,6 @@ class MetricFormat:
         if value and above_zero and digits.decimals_short_of(value, decimals, (0,)) > decimals:
             return f"<\N{NO-BREAK SPACE}{self._language.number(10.0**-decimals, decimals)}"
         return self.value(value)
-
-    def _in_millions(self, value: float, *, signed: bool) -> str:
-        millions = value / _MILLION
-        decimals = digits.decimals_for(max(abs(millions), 1), self._significant)
-        written = self._language.number(millions, decimals, signed=signed)
-        return self._language.text("report.millions", number=written)
 
     def interval(self, estimate: MetricValue) -> str:
         """Such as `0.89 to 0.93`; empty where there is none, or it has no width."""

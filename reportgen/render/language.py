@@ -87,6 +87,12 @@ class Language:
         mantissa, exponent = f"{value:{'+' if signed else ''}.{significant - 1}e}".split("e")
         return f"{mantissa}e{int(exponent)}".translate(self._separators)
 
+    def millions(self, value: float, significant: int, *, signed: bool = False) -> str:
+        """Below a million, to as many decimals as one million has."""
+        decimals = digits.decimals_for(max(abs(value) / digits.MILLION, 1), significant)
+        written = self.number(value / digits.MILLION, decimals, signed=signed, short_of=())
+        return self.text("report.millions", number=written)
+
     def exact(self, value: float) -> str:
         """A number that someone typed, such as a bound, with all of its digits and no more."""
         return f"{value:z,.12g}".translate(self._separators)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from reportgen.resources import TEMPLATES
+from reportgen.results.report import EvaluationResult
+from reportgen.results.standing import featured
 
 FONT_FAMILY = "Reportgen Sans"
 FONT_FILES = {
@@ -41,8 +43,17 @@ _DASHES = ((), (4.5, 1.8), (1.7, 1.1), (6, 1.6, 1.3, 1.6), (2.6, 2.6), (9, 2), (
 _MARKERS: tuple[Marker, ...] = ("circle", "square", "triangle", "diamond", "wedge")
 
 
+def in_order_of_looks(evaluation: EvaluationResult) -> list[str]:
+    """As in the manifest; but where looks must repeat, the models that charts show come first."""
+    names = [model.name for model in evaluation.models]
+    if len(names) <= len(_COLOURS):
+        return names
+    charted = (*featured(evaluation, len(_MARKERS)), *featured(evaluation, len(_COLOURS)))
+    return list(dict.fromkeys([*charted, *names]))
+
+
 def model_style(position: int) -> ModelStyle:
-    """The look of the model at this place in the manifest.
+    """The look of the model at this place in `in_order_of_looks`.
 
     The three cycles have no common factor, so no two of 30 models share colour and marker.
     """

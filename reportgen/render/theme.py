@@ -31,7 +31,7 @@ class Theme:
     logo: str | None
     """A data URI."""
     markers: tuple[str, ...]
-    """Each model's marker in its colour, as a data URI, by place in the manifest."""
+    """Each model's marker in its colour, as a data URI, in the order of looks."""
     font_family: str = style.FONT_FAMILY
     ink: str = style.INK
     muted: str = style.MUTED

@@ -112,7 +112,7 @@ class Verdict:
     best_unsuspected: str | None = None
     excluded: tuple[Exclusion, ...] = ()
     hidden_difference: float | None = None
-    """In a tie, the largest gap to `tied[0]`, either way, that the data could hide."""
+    """In a tie, the largest gap to any of `tied`, either way, that the data could hide."""
     rows_to_settle: int | None = None
     """In a tie, about how many rows (or queries) would confirm a gap of the size seen."""
 

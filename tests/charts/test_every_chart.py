@@ -11,9 +11,9 @@ import pytest
 from fontTools.ttLib import TTFont
 from pydantic import TypeAdapter
 
-from reportgen.render.style import FONT_FILES, model_style
+from reportgen.render.style import FONT_FILES, in_order_of_looks, model_style
 from reportgen.results.charts import Chart
-from tests.charts.evaluating import elements, figures, labels
+from tests.charts.evaluating import chart, elements, figures, labels
 from tests.charts.scenarios import LONG, ODD, SCENARIOS, scenario
 
 FONTS = {weight: TTFont(path) for weight, path in FONT_FILES.items()}
@@ -109,11 +109,20 @@ def test_long_names_that_differ_in_one_letter_stay_distinct():
 
 def test_a_model_keeps_its_colour_when_others_are_left_out():
     drawn = figures(scenario("thirty models"))
+    order = in_order_of_looks(scenario("thirty models"))
     for chart_id in ("differences", "roc", "calibration", "scores"):
         assert any("run-29" in label for label in labels(drawn[chart_id]))
-        assert model_style(29).colour in drawn[chart_id].svg
+        assert model_style(order.index("run-29")).colour in drawn[chart_id].svg
         assert "of the 30 models" in drawn[chart_id].caption
     assert len({(style.colour, style.marker) for style in map(model_style, range(30))}) == 30
+
+
+def test_the_few_models_drawn_of_many_differ_in_every_way():
+    result = scenario("thirty models")
+    order = in_order_of_looks(result)
+    looks = [model_style(order.index(s.name)) for s in chart(result, "roc").panels[0].series]
+    for part in ("colour", "dash", "marker"):
+        assert len({getattr(look, part) for look in looks}) == 4
 
 
 def test_the_caller_s_matplotlib_settings_neither_matter_nor_change():

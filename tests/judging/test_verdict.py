@@ -28,6 +28,12 @@ def test_a_tie_lists_those_that_cannot_be_told_apart_and_what_it_could_hide():
     assert verdict.rows_to_settle == pytest.approx(2.8**2 * 0.11 / 0.01**2, rel=0.2)
 
 
+def test_a_tie_could_hide_the_widest_gap_to_any_tied_model():
+    result = evaluate("binary", GOOD, classed(LABEL, slice(21)), classed(LABEL, slice(100, 124)))
+    near, far = (result.comparison("a", rival).high for rival in result.verdict.tied)
+    assert result.verdict.hidden_difference == far > near
+
+
 def test_holms_correction_can_turn_a_winner_into_a_tie():
     rivals = classed(LABEL, slice(26)), classed(LABEL, slice(20), slice(50, 56))
     assert outcome(evaluate("binary", GOOD, rivals[0])) == ("winner", "a")

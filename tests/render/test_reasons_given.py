@@ -8,7 +8,7 @@ import pytest
 from reportgen.render import catalogue
 from reportgen.render.document import gates
 from reportgen.render.wording import distinct, finding_entries, gate_text, verdict_text
-from reportgen.results.judgements import Comparison, Exclusion, Finding, GateResult, Verdict
+from reportgen.results.judgements import Exclusion, Finding, GateResult, Verdict
 from tests.evaluating import evaluate
 from tests.made_results import evaluation, model, part
 from tests.render.test_wording import ENGLISH, NEW, OLD, old_minus_new, on_auc, subject, told
@@ -20,15 +20,6 @@ NOT_ABOVE_NAIVE = Verdict("none", None, reason="not_above_naive")
 
 def barred(*names):
     return tuple(Exclusion(name, True, ()) for name in names)
-
-
-def test_a_tie_could_hide_the_widest_gap_to_any_tied_model():
-    pairs = (
-        *old_minus_new("auc", -0.044, -0.09, 0.002, 0.06),
-        Comparison("auc", "new", "third", 0.094, -0.01, 0.2, 0.1, 0.1, "paired_t"),
-    )
-    tie = Verdict("tie", "new", ("old", "third"), hidden_difference=0.09)
-    assert "up to 0.200" in told(tie, OLD, NEW, THIRD, comparisons=pairs)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any, TypeVar
 
-from dask import delayed
+from dask import annotate, delayed
 from dask.delayed import Delayed
 from distributed import Future
 
@@ -58,7 +58,10 @@ class StoredPartitions(Partitions[T]):
     def totals(self, name: str, jobs: Sequence[Callable[[T], Any]]) -> Iterator[Any]:
         work = shared((self.steps, jobs))
         outputs = [delayed(_run_jobs)(work, partition) for partition in self.stored]
-        sums = [_sum([output[job] for output in outputs]) for job in range(len(jobs))]
+        # Taken apart at once: a spilled output would be read back whole for every job.
+        with annotate(priority=1):
+            terms = [[output[job] for output in outputs] for job in range(len(jobs))]
+        sums = [_sum(of_job) for of_job in terms]
         running, totals = self.runner.start(outputs, sums)
         self.runner.follow(name, running)
         while totals:

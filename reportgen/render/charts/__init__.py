@@ -9,11 +9,12 @@ from reportgen.render.charts.trend import draw_trend
 from reportgen.render.charts.wins import draw_wins
 from reportgen.render.figures import Figures
 from reportgen.render.language import Language
+from reportgen.render.style import in_order_of_looks
 from reportgen.results.report import EvaluationResult
 
 
 def draw_charts(evaluation: EvaluationResult, language: Language, confidence: float) -> Figures:
-    context = Context([model.name for model in evaluation.models], language)
+    context = Context(in_order_of_looks(evaluation), language)
     wins = draw_wins(Canvas(WIDE), evaluation, context)
     return Figures(
         differences=draw_differences(Canvas(WIDE), evaluation, context, confidence),

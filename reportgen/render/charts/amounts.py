@@ -5,12 +5,10 @@ from collections.abc import Collection
 from reportgen.render import digits
 from reportgen.render.language import Language
 
-MILLION = 1e6
-
 
 def amount(value: float, beside: Collection[float], language: Language) -> str:
     """In three digits, or as many more as tell it from the amounts `beside` it; past six, whole."""
-    if abs(value) >= MILLION:
+    if abs(value) >= digits.MILLION:
         for significant in range(digits.SIGNIFICANT, 2 * digits.SIGNIFICANT + 1):
             short = _short(value, significant, language)
             if all(_short(one, significant, language) != short for one in beside if one != value):
@@ -19,8 +17,5 @@ def amount(value: float, beside: Collection[float], language: Language) -> str:
 
 
 def _short(value: float, significant: int, language: Language) -> str:
-    if abs(value) >= 1000 * MILLION:
-        return language.scientific(value, significant)
-    millions = value / MILLION
-    written = language.number(millions, digits.decimals_for(millions, significant), short_of=())
-    return language.text("report.millions", number=written)
+    write = language.scientific if abs(value) >= digits.BILLION else language.millions
+    return write(value, significant)

@@ -7,19 +7,18 @@ from reportgen.render.charts.canvas import Canvas
 from reportgen.render.charts.lettering import one_line, told_apart
 from reportgen.render.figures import Figure
 from reportgen.render.language import Language
-from reportgen.render.names import short_names
+from reportgen.render.names import NAME_LENGTH, short_names
 from reportgen.render.style import model_style
 from reportgen.results.charts import Remark
 
 _MOST_NAMES = 3
-_NAME_LENGTH = 36
 
 
 class Context:
     def __init__(self, models: Sequence[str], language: Language) -> None:
         self.language = language
         self.styles = {name: model_style(position) for position, name in enumerate(models)}
-        self._short_models = short_names(models, _NAME_LENGTH)
+        self._short_models = short_names(models, NAME_LENGTH)
 
     def word(self, key: str, /, **values: object) -> str:
         return self.language.text(f"charts.{key}", **values)
@@ -33,7 +32,7 @@ class Context:
     def names(self, names: Iterable[str]) -> str:
         """A list for a sentence. A model's short name is the same in every caption."""
         listed = list(names)
-        short = short_names(listed, _NAME_LENGTH) | self._short_models
+        short = short_names(listed, NAME_LENGTH) | self._short_models
         return self.language.join((short[name] for name in listed), _MOST_NAMES)
 
     def fitted(self, model: str, room: float) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reportgen.render.alphabets import reads_leftward
-from reportgen.render.charts.amounts import MILLION, amount
+from reportgen.render.charts.amounts import amount
 from reportgen.render.charts.canvas import LINE, Canvas, box, tint
 from reportgen.render.charts.context import Context
 from reportgen.render.charts.legend import Key, columns_for, draw_legend, side_by_side
 from reportgen.render.charts.lettering import told_apart, widest
 from reportgen.render.charts.scales import Scale, rule_columns, with_room
+from reportgen.render.digits import MILLION
 from reportgen.render.language import Language
 from reportgen.render.style import INK, WASH, ModelStyle
 from reportgen.render.wording.slices import band_name

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from reportgen.render.document.parts import Cell, Column, Row, Table
 from reportgen.render.document.subject import Subject
 from reportgen.render.language import uncapitalised
+from reportgen.render.style import in_order_of_looks
 from reportgen.results.metrics import ModelResult
 
 MOST_MODELS = 6
@@ -74,7 +75,7 @@ def _column(subject: Subject, metric: str) -> Column:
 
 
 def _row(subject: Subject, model: ModelResult) -> Row:
-    position = [one.name for one in subject.evaluation.models].index(model.name)
+    position = in_order_of_looks(subject.evaluation).index(model.name)
     name = Cell(
         subject.short[model.name], " · ".join(_tags(subject, model)), style=f"key m{position}"
     )

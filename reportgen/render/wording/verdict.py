@@ -170,15 +170,12 @@ class _Writer:
             return
         yield self._say("tie.headline", models=models)
         yield self._advice((best, *verdict.tied))
-        pairs = [pair for one in verdict.tied if (pair := self._evaluation.comparison(best, one))]
-        if pairs:
-            yield self._unproven(pairs[0])
+        if lead := self._evaluation.comparison(best, verdict.tied[0]):
+            yield self._unproven(lead)
             if self._evaluation.model(best).errors is not None:
-                yield from self._in_cases(best, pairs[0].against)
-        # The verdict's own figure is for the runner-up alone, and the headline names them all.
-        ends = (abs(end) for pair in pairs for end in (pair.low, pair.high) if end is not None)
-        if hidden := max(ends, default=0):
-            yield self._say("tie.hidden", gap=self._gap(hidden))
+                yield from self._in_cases(best, lead.against)
+        if verdict.hidden_difference:
+            yield self._say("tie.hidden", gap=self._gap(verdict.hidden_difference))
         if verdict.rows_to_settle:
             yield self._say("tie.settle", cases=self._cases(_roughly(verdict.rows_to_settle)))
 

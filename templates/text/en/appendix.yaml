@@ -25,7 +25,7 @@ data:
     unit: Intervals treat the {count} units as independent, and keep each one’s rows together.
     query: Intervals treat the {count} queries as independent.
     user: Intervals treat the {count} users as independent, and keep each one’s rows together.
-  partitioned: The data was read in partitions, so metrics that need a global order, such as AUC, medians and Spearman’s correlation, hold to about 0.00001. Within slices they hold less closely when there are more than ten.
+  partitioned: The data was read in partitions, so metrics that need a global order, such as AUC, medians and Spearman’s correlation, hold to about 0.00001.
 definitions: Tools differ on these metrics. This report uses the following definitions.
 method:
   intervals: >-

@@ -121,10 +121,7 @@ leaderboard:
 
 gates:
   title: "Gates: {tally}"
-  passed: {one: passed, other: "all {count} passed"}
-  both: both passed
   but_baseline: "{passed}, but the baseline falls short"
-  failed: "{count} of {total} failed"
   pass: Passed
   fail: Failed
   barred: Not met

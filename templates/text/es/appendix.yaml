@@ -25,7 +25,7 @@ data:
     unit: Los intervalos tratan las {count} unidades como independientes y mantienen juntas las filas de cada una.
     query: Los intervalos tratan las {count} consultas como independientes.
     user: Los intervalos tratan a los {count} usuarios como independientes y mantienen juntas las filas de cada uno.
-  partitioned: Los datos se leyeron por particiones, así que las métricas que requieren un orden global, como el AUC, las medianas y la correlación de Spearman, tienen un margen aproximado de 0,00001. Dentro de cada segmento el margen es mayor si hay más de diez.
+  partitioned: Los datos se leyeron por particiones, así que las métricas que requieren un orden global, como el AUC, las medianas y la correlación de Spearman, tienen un margen aproximado de 0,00001.
 definitions: Estas métricas varían según la herramienta. Este informe usa las definiciones siguientes.
 method:
   intervals: >-

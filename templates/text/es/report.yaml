@@ -121,10 +121,7 @@ leaderboard:
 
 gates:
   title: "Requisitos: {tally}"
-  passed: {one: se cumple, other: "se cumplen los {count}"}
-  both: se cumplen ambos
   but_baseline: "{passed}, pero el modelo base no llega"
-  failed: {one: "se incumple 1 de {total}", other: "se incumplen {count} de {total}"}
   pass: Cumple
   fail: Incumple
   barred: No llega
