@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from reportgen.stats.arrays import Array, distinct, ratio, sum_by
+from reportgen.stats.arrays import Array, ratio, run_starts, sum_by
 from reportgen.stats.grid import Grid
 from reportgen.stats.tally import Sums
 
@@ -34,11 +34,13 @@ class Histogram(Sums):
     def __add__(self, other: Self) -> Self:
         if np.array_equal(self.values, other.values):
             return replace(self, sums=self.sums + other.sums)
-        values = distinct(np.concatenate([self.values, other.values]))
-        sums = np.zeros((*self.sums.shape[:-1], len(values)))
-        for part in (self, other):
-            sums[..., np.searchsorted(values, part.values)] += part.sums
-        return replace(self, sums=sums, values=values)
+        both = np.concatenate([self.values, other.values])
+        order = np.argsort(both, kind="stable")  # Which merges two ordered runs in one pass.
+        values = both[order]
+        starts = run_starts(values)
+        sums = np.concatenate([self.sums, other.sums], axis=-1).take(order, axis=-1)
+        merged = sum_by(np.cumsum(starts) - 1, sums, int(starts.sum()))
+        return replace(self, sums=merged, values=values[starts])
 
     def quantile(self, level: float) -> float:
         """Midway between two values where the level falls exactly between them."""

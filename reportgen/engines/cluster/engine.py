@@ -1,6 +1,5 @@
 """The engine's face: jobs run on every stored partition, and their outputs add in a fixed tree."""
 
-import pickle
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -11,6 +10,7 @@ from dask.delayed import Delayed
 from distributed import Future
 
 from reportgen.engines.cluster.arranging import pair_inputs, unpack_pairs
+from reportgen.engines.cluster.packing import freeze, thaw
 from reportgen.engines.cluster.running import Runner, shared
 from reportgen.engines.engine import Partitions
 from reportgen.reading.frame import Input
@@ -58,23 +58,21 @@ class StoredPartitions(Partitions[T]):
     def totals(self, name: str, jobs: Sequence[Callable[[T], Any]]) -> Iterator[Any]:
         work = shared((self.steps, jobs))
         outputs = [delayed(_run_jobs)(work, partition) for partition in self.stored]
-        # Taken apart at once: a spilled output would be read back whole for every job.
+        # Added as soon as can be: a spilled output would be read back whole for every job.
         with annotate(priority=1):
-            terms = [[output[job] for output in outputs] for job in range(len(jobs))]
-        sums = [_sum(of_job) for of_job in terms]
+            sums = [_sum([output[job] for output in outputs]) for job in range(len(jobs))]
         running, totals = self.runner.start(outputs, sums)
         self.runner.follow(name, running)
         while totals:
-            yield pickle.loads(self.runner.fetch([totals.pop(0)])[0])
+            yield thaw(self.runner.fetch([totals.pop(0)])[0])
 
 
 def _run_jobs(work: tuple[Steps, Steps], partition: Any) -> list[bytes]:
-    """Pickled, as Dask spills by size and cannot tell that of our objects."""
     steps, jobs = work
     for step in steps:
         if (partition := step(partition)) is None:
             return [_LEFT_OUT] * len(jobs)
-    return [pickle.dumps(job(partition), pickle.HIGHEST_PROTOCOL) for job in jobs]
+    return [freeze(job(partition)) for job in jobs]
 
 
 def _sum(terms: list[Delayed]) -> Delayed:
@@ -89,4 +87,4 @@ def _add(*terms: bytes) -> bytes:
     present = [term for term in terms if term != _LEFT_OUT]
     if len(present) < 2:
         return b"".join(present)
-    return pickle.dumps(reduce(add, map(pickle.loads, present)), pickle.HIGHEST_PROTOCOL)
+    return freeze(reduce(add, map(thaw, present)))

@@ -1,4 +1,7 @@
-"""Tables as bytes, which Dask can weigh, spill and send as they are."""
+"""Tables and tallies as bytes, which Dask can weigh, spill and send as they are."""
+
+import pickle
+from typing import Any
 
 import pyarrow as pa
 
@@ -16,3 +19,15 @@ def pack(table: pa.Table) -> bytes:
 
 def unpack(packed: bytes | pa.Buffer) -> pa.Table:
     return pa.ipc.open_stream(packed, options=_READING).read_all()
+
+
+def freeze(tally: object) -> bytes:
+    """Compressed, as the buckets of small slices are mostly zeros."""
+    sink = pa.BufferOutputStream()
+    with pa.CompressedOutputStream(sink, "lz4") as stream:
+        stream.write(pickle.dumps(tally, pickle.HIGHEST_PROTOCOL))
+    return bytes(sink.getvalue())
+
+
+def thaw(frozen: bytes) -> Any:
+    return pickle.loads(pa.CompressedInputStream(pa.BufferReader(frozen), "lz4").read())
