@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from reportgen.errors import ReportgenError
 from reportgen.job import Job, prepare
 from reportgen.output.formats import DEFAULT_FORMATS
-from reportgen.output.rendering import Renderer
+from reportgen.output.rendering import Renderer, html_of
 from reportgen.results.report import Results
 from reportgen.results.storage import load_results
 
@@ -38,7 +38,7 @@ class Report:
         return to_frame(self.results, slices=slices)
 
     def to_html(self) -> str:
-        return Renderer().html(self.results, self._job.manifest)
+        return html_of(self.results, self._job.manifest)
 
     def raise_for_gates(self) -> None:
         from reportgen.render.terminal import failures

@@ -27,28 +27,34 @@ _SHAPES = {
 _ON_FILES: dict[str, Callable[[Path], Command]] = {
     "command check": partial(reportgen, "check"),
     "command init": lambda path: reportgen("init", *sorted(path.parent.glob("model-*"))),
-    "Python API, reading with pandas included": lambda path: [
-        sys.executable,
-        PROGRAMS / "with_dataframes.py",
-        path,
-    ],
 }
 _ON_NOTHING = ("--help", "explain", "explain auc", "schema", "demo")
 
 
-def _single_rows(options: Options) -> Iterator[list[str]]:
+def _shape_rows(options: Options) -> Iterator[list[str]]:
+    for name, shape in _SHAPES.items():
+        if options.wants(name):
+            manifest = manifest_for(shape, options)
+            commands: dict[str, Command] = {
+                "command": build(manifest, "html,pdf,json"),
+                "API": [sys.executable, PROGRAMS / "with_dataframes.py", manifest],
+            }
+            outcomes = race(name, commands, options).values()
+            yield [
+                name,
+                f"{shape.rows:,}",
+                *(x for one in outcomes for x in (one.time, one.memory)),
+            ]
+
+
+def _command_rows(options: Options) -> Iterator[list[str]]:
     def row(name: str, rows: str, command: Command) -> list[str]:
         (outcome,) = race(name, {"reportgen": command}, options).values()
         return [name, rows, outcome.time, outcome.memory]
 
-    everything = partial(build, formats="html,pdf,json")
-    with_data = [
-        *((name, shape, everything) for name, shape in _SHAPES.items()),
-        *((name, _BINARY, command) for name, command in _ON_FILES.items()),
-    ]
-    for name, shape, command in with_data:
+    for name, command in _ON_FILES.items():
         if options.wants(name):
-            yield row(name, f"{shape.rows:,}", command(manifest_for(shape, options)))
+            yield row(name, f"{_BINARY.rows:,}", command(manifest_for(_BINARY, options)))
     for typed in _ON_NOTHING:
         if options.wants(name := f"command {typed}"):
             yield row(name, "", reportgen(*typed.split()))
@@ -70,9 +76,14 @@ def _growth_row(
 
 
 def tables(options: Options) -> Iterator[str]:
-    if rows := list(_single_rows(options)):
+    if rows := list(_shape_rows(options)):
+        yield table(["Work", "Rows", "Command", "Peak memory", "Python API", "Peak memory"], rows)
+        yield (
+            "Each build writes HTML, PDF and JSON, of three models unless said. The API's "
+            "figures include importing pandas and reading the files into DataFrames."
+        )
+    if rows := list(_command_rows(options)):
         yield table(["Work", "Rows", "Time", "Peak memory"], rows)
-        yield "Each build writes HTML, PDF and JSON, of three models unless said."
     growths = [
         *((f"format {name}", 100_000, name, "json") for name in FORMATS),
         ("ten million rows", _MILLION, "CSV", "html,json"),

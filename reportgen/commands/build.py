@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reportgen.commands.helpers import rendering_helpers
-from reportgen.commands.process import admit_pandas_for
+from reportgen.commands.process import admit_pandas_for, choose_arrow_allocator
 from reportgen.output.formats import parse_formats
 
 if TYPE_CHECKING:
@@ -62,6 +62,7 @@ def _run(job: "Job", renderer: "Renderer", *, quiet: bool) -> "Outcome":
     from reportgen.commands.progress import progress
 
     admit_pandas_for(job.manifest.engine)
+    choose_arrow_allocator()
     with progress(quiet=quiet) as report_step:
         from reportgen import pipeline
 

@@ -3,6 +3,7 @@
 Threads would not do: an import holds the interpreter's lock.
 """
 
+import gc
 import multiprocessing
 import os
 import shutil
@@ -19,13 +20,12 @@ from multiprocessing.connection import Connection
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from reportgen.commands.process import use_scratch
+from reportgen.commands.process import libraries_by_exact_name, use_scratch
 from reportgen.errors import ReportgenError
 from reportgen.output.formats import has_charts
 
 _SECONDS_TO_END = 2
-_CHARTS = "reportgen.render.charts"
-_NEEDED_BY_BOTH = ("numpy", "reportgen.render.figures")
+_NEEDED_BY_BOTH = ("numpy", "reportgen.output.rendering")
 """By this process and the one that draws, which inherits them and need not load them again."""
 
 
@@ -39,7 +39,7 @@ def rendering_helpers(formats: Collection[str]) -> Iterator[dict[str, Callable[.
         if has_charts(formats):
             for module in _NEEDED_BY_BOTH:
                 import_module(module)
-            calls["start_charts"] = stack.enter_context(helper(partial(import_module, _CHARTS)))
+            calls["start_html"] = stack.enter_context(helper(_warm_up_html))
         yield calls
 
 
@@ -65,6 +65,7 @@ def _start(
 ) -> Callable[[], Any]:
     with suppress(OSError):  # Waiting for the answer tells that the process is gone.
         connection.send((function, arguments))
+    import_module("reportgen.render.terminal")  # Needed last, and there is time for it now.
     return partial(_wait, connection)
 
 
@@ -88,12 +89,14 @@ def _serve(connection: Connection, warm_up: Callable[[], object], scratch: str) 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     threading.Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
     use_scratch(scratch)
+    gc.disable()  # Garbage is collected between calls, when nobody waits for it.
     with suppress(Exception):  # The call that needs it will fail alike, and be reported.
         warm_up()
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     with suppress(EOFError, BrokenPipeError):
         while True:
             connection.send(_answer(*connection.recv()))
+            gc.collect()
 
 
 def _answer(
@@ -118,7 +121,14 @@ def _end_with_parent(scratch: str) -> None:
         os._exit(1)
 
 
+def _warm_up_html() -> None:
+    from reportgen.render.html import warm_up
+
+    warm_up()
+
+
 def _warm_up_pdf() -> None:
     from reportgen.render.pdf import warm_up
 
-    warm_up()
+    with libraries_by_exact_name():
+        warm_up()

@@ -1,5 +1,6 @@
 """Settings of the whole process, for speed and for bare machines."""
 
+import ctypes
 import gc
 import logging
 import os
@@ -12,6 +13,8 @@ from pathlib import Path
 
 # Imports make a million objects that live to the end; collecting at the usual 700 rescans them.
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_MALLOC_OPTIONS = {-1: 2**28, -3: 2**25, -8: 1}
+"""glibc's M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX."""
 
 
 class _NoPandas:
@@ -31,6 +34,7 @@ def tuned_process() -> Iterator[None]:
     os.environ.setdefault("NPY_DISABLE_CPU_FEATURES", "X86_V4 AVX512_ICL AVX512_SPR")
     # The models already have a thread each, and idle BLAS threads spin on the cores they need.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _reuse_freed_memory()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")  # An ASCII terminal must not fail the run.
@@ -38,6 +42,21 @@ def tuned_process() -> Iterator[None]:
         yield
     finally:
         gc.freeze()  # Spares the last collection, at exit, from visiting everything.
+
+
+def _reuse_freed_memory() -> None:
+    """Else each thread hands a freed array back to the system, which clears it for the next."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        for option, value in _MALLOC_OPTIONS.items():
+            mallopt(option, value)
+
+
+def choose_arrow_allocator() -> None:
+    """Arrow's usual one holds on to more of what reading has freed."""
+    import pyarrow as pa
+
+    if "jemalloc" in pa.supported_memory_backends():
+        pa.set_memory_pool(pa.jemalloc_memory_pool())
 
 
 def admit_pandas_for(engine: object) -> None:
@@ -55,3 +74,17 @@ def use_scratch(folder: str) -> None:
     if not os.access(cache if os.access(cache, os.F_OK) else cache.parent, os.W_OK):
         os.environ["XDG_CACHE_HOME"] = folder
         os.environ.setdefault("MPLCONFIGDIR", folder)
+
+
+@contextmanager
+def libraries_by_exact_name() -> Iterator[None]:
+    """On Linux, ctypes runs gcc and ld for each Windows or macOS name that WeasyPrint tries."""
+    from ctypes import util
+
+    search = util.find_library
+    if sys.platform == "linux":
+        util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        util.find_library = search

@@ -33,7 +33,7 @@ def preview_model(model: int, with_charts: bool, partition: Partition) -> Previe
         preview["slice_sketches"] = [
             _sketch(task, rows.take(own), size) for own in partition.slices
         ]
-    return preview | ({"charts": charts.preview(task, rows)} if with_charts else {})
+    return preview | ({"charts": True} if with_charts else {})
 
 
 def _sketch(task: Task, rows: Rows, size: int) -> list[Any]:

@@ -8,7 +8,6 @@ from typing import Any
 from reportgen.errors import InputError, ReportgenError
 from reportgen.manifest.settings import Manifest
 from reportgen.output.formats import JSON_SIGNATURE, has_charts, signed_markup, signed_pdf
-from reportgen.render.figures import figures_of
 from reportgen.render.language import Language
 from reportgen.results.report import Results
 from reportgen.results.storage import to_json
@@ -21,7 +20,7 @@ Start = Callable[..., Callable[[], Any]]
 class Renderer:
     """The two slow steps are started through these, so that other processes can take them."""
 
-    start_charts: Start = partial
+    start_html: Start = partial
     start_pdf: Start = partial
 
     def render(
@@ -32,31 +31,31 @@ class Renderer:
         report_step: Callable[[str, int, int], None],
     ) -> tuple[dict[str, bytes], ReportgenError | None]:
         """The outputs by format, and why there is no PDF: without Pango the rest still works."""
-        outputs, pdf = {}, None
-        if has_charts(formats):
-            report_step("Drawing the report", 0, 1)
-            html = self.html(results, manifest)
-        if "html" in formats:
-            outputs["html"] = signed_markup(html)
-        if "pdf" in formats:
-            from reportgen.render.pdf import render_pdf
-
-            report_step("Laying out the PDF", 0, 1)
-            pdf = self.start_pdf(render_pdf, html)
+        if not has_charts(formats):
+            return _light_outputs(results, manifest, formats), None
+        report_step("Drawing the report", 0, 1)
+        drawn = self.start_html(html_of, results, manifest)
         light = _light_outputs(results, manifest, formats)
+        html = drawn()
+        outputs = {"html": signed_markup(html)} if "html" in formats else {}
         try:
-            return outputs | ({"pdf": signed_pdf(pdf())} if pdf else {}) | light, None
+            if "pdf" in formats:
+                from reportgen.render.pdf import render_pdf
+
+                report_step("Laying out the PDF", 0, 1)
+                outputs["pdf"] = signed_pdf(self.start_pdf(render_pdf, html)())
         except InputError:
             raise
         except ReportgenError as error:
             return outputs | light, error
+        return outputs | light, None
 
-    def html(self, results: Results, manifest: Manifest) -> str:
-        figures = self.start_charts(figures_of, results, manifest.language, manifest.locale)
 
-        from reportgen.render.html import render_html
+def html_of(results: Results, manifest: Manifest) -> str:
+    """Only the process that runs this loads matplotlib and Jinja."""
+    from reportgen.render.html import render_html
 
-        return render_html(results, manifest, figures)
+    return render_html(results, manifest)
 
 
 def _light_outputs(

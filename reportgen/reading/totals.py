@@ -54,7 +54,8 @@ def _only_words(table: pa.Table, rows: NDArray[np.intp]) -> Mask:
     found = np.full(len(rows), table.num_columns > 1 and all(map(is_text, table.columns)))
     for cells in table.columns if found.any() else ():
         text = _at(cells, rows)
-        found &= matches(text, r"^\s*\pL") & ~mask(pc.is_in(text, pa.array(MISSING)))
+        starts = pc.utf8_slice_codeunits(pc.utf8_ltrim_whitespace(text), 0, 1)
+        found &= mask(pc.utf8_is_alpha(starts)) & ~mask(pc.is_in(text, pa.array(MISSING)))
     return found
 
 

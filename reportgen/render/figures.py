@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-from reportgen.render.language import Language
-from reportgen.results.report import Results
-
 
 @dataclass(frozen=True)
 class Figure:
@@ -27,11 +24,3 @@ class Figures:
     """In reading order, with half-width figures in pairs."""
     slices: Figure | None = None
     trend: Figure | None = None
-
-
-def figures_of(results: Results, language_code: str, locale: str | None) -> list[Figures]:
-    """By evaluation. Only the process that runs this loads matplotlib."""
-    from reportgen.render.charts import draw_charts
-
-    language, confidence = Language(language_code, locale), results.provenance.confidence
-    return [draw_charts(evaluation, language, confidence) for evaluation in results.evaluations]

@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterable
+from functools import cached_property
 
 from babel import Locale, UnknownLocaleError, dates, lists, numbers
 
@@ -32,7 +33,11 @@ class Language:
             ) from error
         # Words stay in the report's language, whatever locale writes its numbers.
         self._grammar = self.locale if self.locale.language == code else Locale.parse(code)
-        self._separators = str.maketrans(
+
+    @cached_property
+    def _separators(self) -> dict[int, str]:
+        """Late, as a locale's data is slow to load."""
+        return str.maketrans(
             {
                 ",": numbers.get_group_symbol(self.locale),
                 ".": numbers.get_decimal_symbol(self.locale),

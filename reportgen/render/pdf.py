@@ -63,8 +63,11 @@ def _fetcher() -> Any:
 
 @cache
 def _fonts() -> Any:
-    fonts = _weasyprint().text.fonts.FontConfiguration()
-    _weasyprint().CSS(string=font_faces(), font_config=fonts, url_fetcher=_fetcher())
+    weasyprint = _weasyprint()
+    from weasyprint.text.fonts import FontConfiguration
+
+    fonts = FontConfiguration()
+    weasyprint.CSS(string=font_faces(), font_config=fonts, url_fetcher=_fetcher())
     return fonts
 
 

@@ -66,7 +66,7 @@ def _environment(theirs: Path | None) -> Environment:
 
 
 @cache
-def _our_environment() -> Environment:
+def our_environment() -> Environment:
     """With every template compiled. A team's is made anew each time, as its files may change."""
     environment = _environment(None)
     for pattern in ("*.j2", "*.css"):
@@ -77,7 +77,7 @@ def _our_environment() -> Environment:
 
 def page_template(manifest: Manifest) -> Template:
     folder = _their_folder(manifest)
-    environment = _our_environment() if folder is None else _environment(folder)
+    environment = our_environment() if folder is None else _environment(folder)
     with blaming_templates(manifest):
         ours = environment.get_template(_OURS + PAGE)
         template = environment.select_template([PAGE, ours])

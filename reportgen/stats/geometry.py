@@ -1,5 +1,7 @@
 """How compact and how far apart clusters are."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from reportgen.stats.arrays import Array, ratio, run_starts
@@ -7,12 +9,17 @@ from reportgen.stats.arrays import Array, ratio, run_starts
 _BLOCK_CELLS = 100_000  # Distances are made in blocks that stay in the processor's cache.
 
 
-def distances_between(first: Array, second: Array) -> Array:
-    """Euclidean, between every row of one and every row of the other."""
-    squares = first @ (-2 * second.swapaxes(-1, -2))
-    squares += np.einsum("...i,...i", first, first)[..., :, None]
-    squares += np.einsum("...i,...i", second, second)[..., None, :]
-    distances: Array = np.sqrt(np.maximum(squares, 0, out=squares), out=squares)
+def distances_to(points: Array) -> Callable[[slice], Array]:
+    """Euclidean, from a block of the points to all of them, each by one matrix product."""
+    lengths = np.einsum("...i,...i", points, points)[..., None]
+    ones = np.ones_like(lengths)
+    left = np.concatenate([points, lengths, ones], axis=-1)
+    right = np.concatenate([-2 * points, ones, lengths], axis=-1).swapaxes(-1, -2).copy()
+
+    def distances(block: slice) -> Array:
+        squares = left[..., block, :] @ right
+        return np.sqrt(np.abs(squares, out=squares), out=squares)  # Rounding can go below zero.
+
     return distances
 
 
@@ -25,9 +32,9 @@ def davies_bouldin(centroids: Array, spread: Array, present: Array) -> Array:
     """The mean, over clusters, of the worst ratio of two spreads to their centroids' distance."""
     clusters = centroids.shape[-2]
     worst = np.empty(spread.shape)
-    index = np.arange(clusters)
+    index, distances = np.arange(clusters), distances_to(centroids)
     for block in _blocks(clusters, spread.size):
-        apart = distances_between(centroids[..., block, :], centroids)
+        apart = distances(block)
         rivals = present[..., None, :] & (index[block, None] != index)
         overlap = ratio(spread[..., block, None] + spread[..., None, :], apart)
         worst[..., block] = np.where(rivals, overlap, 0).max(axis=-1)
@@ -45,9 +52,9 @@ def silhouettes(points: Array, cluster: Array, weight: Array) -> Array:
     own, first = np.cumsum(starts) - 1, np.flatnonzero(starts)
     sizes = np.add.reduceat(weight, first)
     weighted = np.any(weight != 1)
-    values = np.empty(len(cluster))
+    values, distances = np.empty(len(cluster)), distances_to(points)
     for block in _blocks(len(points), len(points) // max(1, points.shape[1] // 16)):
-        apart = distances_between(points[block], points)
+        apart = distances(block)
         row = np.arange(len(apart))
         apart[row, row + block.start] = 0
         totals = np.add.reduceat(apart * weight if weighted else apart, first, axis=1)

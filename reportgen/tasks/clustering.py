@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
+from operator import iadd
 from typing import Any
 
 import numpy as np
@@ -107,7 +108,7 @@ class Clustering(Task):
             if found
         }
         if "prediction" in table.column_names:
-            cluster = map_classes(table["prediction"], self.clusters[model].code)
+            cluster = map_classes(table["prediction"], self.clusters[model].code).astype(np.intp)
         else:
             cluster = columns["distances"].argmin(axis=0)
         columns |= {"cluster": cluster, "clustered": ~self.is_noise(model)[cluster]}
@@ -191,12 +192,12 @@ class Clustering(Task):
     def _offsets(rows: Rows, plan: Plan) -> Iterator[Array]:
         """From each row's centroid, feature by feature."""
         for column, centres in zip(rows["features"], plan["centroids"].T, strict=True):
-            yield column - centres.take(rows["cluster"])
+            own = centres.take(rows["cluster"], mode="wrap")  # Which spares a check of each index.
+            yield np.subtract(column, own, out=own)
 
     def squared_distance(self, rows: Rows, plan: Plan) -> Array:
-        return rows.own.of(
-            "squares", lambda: reduce(np.add, map(np.square, self._offsets(rows, plan)))
-        )
+        squares = (np.square(offset, out=offset) for offset in self._offsets(rows, plan))
+        return rows.own.of("squares", lambda: reduce(iadd, squares))
 
     def _distance(self, rows: Rows, plan: Plan) -> Array | None:
         by_mlnet = self.evaluation.convention == "mlnet"

@@ -7,7 +7,7 @@ import numpy as np
 from reportgen.manifest.settings import Evaluation
 from reportgen.rows.rows import Rows
 from reportgen.stats import moments
-from reportgen.stats.arrays import Array
+from reportgen.stats.arrays import Array, run_starts
 from reportgen.stats.bins import bin_of, even_levels, quantile_edges
 from reportgen.stats.grid import SAMPLED_ROWS, Grid
 from reportgen.stats.histogram import Histogram
@@ -35,6 +35,15 @@ def _correlation(family: str, formula: Callable[[View], Array]) -> Metric:
 
 def _levels(values: Array) -> Array:
     return np.unique(values, return_inverse=True)[1]
+
+
+def _every_pair(rows: Rows) -> Histogram:
+    """A cell for each row, in the order of the predictions, which spares a second sort."""
+    order = np.argsort(rows["prediction"])
+    predicted = np.cumsum(run_starts(rows["prediction"][order])) - 1
+    gold = rows.shared.of("levels", lambda: _levels(rows["label"]))[order]
+    weight = np.ones(len(rows)) if rows.weight is None else rows.weight[order]
+    return Histogram(weight, pair_code(predicted, gold))
 
 
 def _edges(sample: Sample, levels: int) -> list[Array]:
@@ -77,10 +86,9 @@ class Similarity(Task):
     def tally(self, rows: Rows, plan: Plan) -> Tally:
         label, prediction = sides = [rows[side] for side in _SIDES]
         if self.partitioned:
-            codes = pair_code(*map(Grid.levels, plan["grids"], sides))
+            exact = Histogram.of(pair_code(*map(Grid.levels, plan["grids"], sides)), rows.weight)
         else:
-            codes = pair_code(rows.shared.of("levels", lambda: _levels(label)), _levels(prediction))
-        exact = Histogram.of(codes, rows.weight)
+            exact = _every_pair(rows)
         height, width = (len(edges) + 1 for edges in plan["edges"])
         across, down = map(bin_of, sides, plan["edges"])
         cells = pair_code(*np.divmod(np.arange(height * width), width))

@@ -1,26 +1,22 @@
 """A sheet to draw on, measured in points from its top left corner.
 
-Artists go straight onto a matplotlib figure: making one `Axes` takes longer than a whole chart.
+Matplotlib's patches draw themselves with no `Figure` or `Axes`, which take longer to load and make
+than all the charts do to draw.
 """
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import Any, Literal
 
 import matplotlib as mpl
-from matplotlib.artist import Artist
 from matplotlib.colors import to_hex, to_rgb
-from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
-from matplotlib.text import Text
 from matplotlib.transforms import IdentityTransform
 
-from reportgen.render.charts.lettering import REGULAR, SIZE
-from reportgen.render.charts.svg import POINTS_PER_INCH, POINTS_PER_MM, to_svg
-from reportgen.render.style import FONT_FILES, HALF_MM, MUTED, PAPER, WIDE_MM, Marker, ModelStyle
+from reportgen.render.charts.lettering import REGULAR, SIZE, width_of
+from reportgen.render.charts.svg import POINTS_PER_MM, SvgRenderer
+from reportgen.render.style import HALF_MM, MUTED, PAPER, WIDE_MM, Marker, ModelStyle
 from reportgen.results.charts import Point
 
 Align = Literal["left", "center", "right"]
@@ -30,6 +26,7 @@ WIDE, HALF = WIDE_MM * POINTS_PER_MM, HALF_MM * POINTS_PER_MM
 LINE = 10.5
 """The height of a line of text."""
 _HALF_CAP_HEIGHT = 0.32
+_SHARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
 # Stated, so that the caller's matplotlib settings do not reach the report.
 _PLAIN: dict[str, Any] = {"transform": IdentityTransform(), "path_effects": []}
 
@@ -58,11 +55,6 @@ def box(left: float, top: float, right: float, bottom: float) -> Outline:
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
-@cache
-def _font(size: float, weight: int) -> FontProperties:
-    return FontProperties(fname=FONT_FILES[weight], size=size, weight=weight)
-
-
 class Canvas:
     """Each call makes one SVG element, however many strokes or shapes it is given."""
 
@@ -72,7 +64,7 @@ class Canvas:
         """How much taller than it needs the chart is to be, to stand level with its neighbour."""
         self.height = 0.0
         """How far down it has been filled."""
-        self._artists: list[Artist] = []
+        self._renderer = SvgRenderer()
 
     @property
     def is_wide(self) -> bool:
@@ -89,21 +81,10 @@ class Canvas:
         size: float = SIZE,
     ) -> None:
         """One line, centred on `y`."""
-        if not text:
-            return
-        self._artists.append(
-            Text(
-                x,
-                y + size * _HALF_CAP_HEIGHT,
-                text,
-                color=colour,
-                horizontalalignment=align,
-                fontproperties=_font(size, weight),
-                parse_math=False,
-                usetex=False,
-                **_PLAIN,
-            )
-        )
+        if text:
+            # Aligned here, as `text-anchor` would cost the PDF an object a label.
+            left = x - _SHARE_BEFORE[align] * width_of(text, size, weight)
+            self._renderer.label(left, y + size * _HALF_CAP_HEIGHT, text, colour, size, weight)
 
     def lines(
         self,
@@ -141,11 +122,7 @@ class Canvas:
             vertices += [*outline, *outline[:closed]]
             codes += [Path.MOVETO, *[Path.LINETO] * (len(outline) - 1), *[Path.CLOSEPOLY] * closed]
         if vertices:
-            self._artists.append(PathPatch(Path(vertices, codes), zorder=3, **look, **_PLAIN))
+            PathPatch(Path(vertices, codes), **look, **_PLAIN).draw(self._renderer)
 
     def svg(self, description: str) -> str:
-        inches = (self.width / POINTS_PER_INCH, self.height / POINTS_PER_INCH)
-        figure = Figure(inches, dpi=POINTS_PER_INCH, frameon=False)
-        for artist in self._artists:
-            figure.add_artist(artist)
-        return to_svg(figure, description)
+        return self._renderer.svg(self.width, self.height, description)

@@ -9,49 +9,35 @@ from typing import Any
 
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.colors import to_hex
-from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.transforms import Transform
 
-from reportgen.render.charts.lettering import REGULAR, SIZE, width_of
+from reportgen.render.charts.lettering import REGULAR, SIZE
 from reportgen.render.style import FONT_FAMILY
 
-POINTS_PER_INCH = 72
-POINTS_PER_MM = POINTS_PER_INCH / 25.4
+POINTS_PER_MM = 72 / 25.4
 _COMMANDS = {int(Path.MOVETO): "M", int(Path.LINETO): "L"}
-
-
-def to_svg(figure: Figure, description: str) -> str:
-    """The figure's coordinates are points from its top left corner, as SVG's are."""
-    renderer = _Renderer()
-    figure.draw(renderer)
-    width, height = figure.get_size_inches() * POINTS_PER_INCH
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{escape(description)}" '
-        f'width="{width / POINTS_PER_MM:.1f}mm" height="{height / POINTS_PER_MM:.1f}mm" '
-        f'viewBox="0 0 {width:.1f} {height:.1f}" font-family="{FONT_FAMILY},sans-serif" '
-        f'font-size="{SIZE}" stroke-linejoin="round">{"".join(renderer.elements)}</svg>'
-    )
 
 
 def _number(value: float) -> str:
     return f"{value:z.1f}".removesuffix(".0")
 
 
-class _Renderer(RendererBase):
+class SvgRenderer(RendererBase):
+    """Coordinates are points from the top left corner, as SVG's are."""
+
     def __init__(self) -> None:
         super().__init__()
         self.elements: list[str] = []
 
-    def flipy(self) -> bool:
-        return False
-
-    def get_text_width_height_descent(
-        self, s: str, prop: FontProperties, ismath: Any
-    ) -> tuple[float, float, float]:
-        size = prop.get_size_in_points()
-        return width_of(s, size, int(prop.get_weight())), size, 0
+    def svg(self, width: float, height: float, description: str) -> str:
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" '
+            f'aria-label="{escape(description)}" '
+            f'width="{width / POINTS_PER_MM:.1f}mm" height="{height / POINTS_PER_MM:.1f}mm" '
+            f'viewBox="0 0 {width:.1f} {height:.1f}" font-family="{FONT_FAMILY},sans-serif" '
+            f'font-size="{SIZE}" stroke-linejoin="round">{"".join(self.elements)}</svg>'
+        )
 
     def draw_path(
         self,
@@ -67,23 +53,11 @@ class _Renderer(RendererBase):
         )
         self.elements.append(f'<path d="{steps}"{_fill(rgbFace)}{_stroke(gc)}/>')
 
-    def draw_text(
-        self,
-        gc: GraphicsContextBase,
-        x: float,
-        y: float,
-        s: str,
-        prop: FontProperties,
-        angle: float,
-        ismath: Any = False,
-        mtext: Any = None,
-    ) -> None:
-        # Matplotlib has aligned it already: `text-anchor` would cost the PDF an object a label.
-        size, weight = prop.get_size_in_points(), prop.get_weight()
+    def label(self, x: float, y: float, text: str, colour: str, size: float, weight: int) -> None:
         font = "" if size == SIZE else f' font-size="{size:g}"'
         font += "" if weight == REGULAR else f' font-weight="{weight}"'
         place = f'x="{_number(x)}" y="{_number(y)}"'
-        self.elements.append(f"<text {place}{_fill(gc.get_rgb())}{font}>{escape(s)}</text>")
+        self.elements.append(f'<text {place} fill="{colour}"{font}>{escape(text)}</text>')
 
 
 def _fill(colour: Any) -> str:

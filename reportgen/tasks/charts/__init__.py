@@ -35,11 +35,6 @@ _CHARTERS: Mapping[TaskName, type[Charter[Any]]] = {
 }
 
 
-def preview(task: Task, rows: Rows) -> dict[str, Any]:
-    """The task's own plan already holds the samples that bins are drawn from."""
-    return {}
-
-
 def tally(task: Task, rows: Rows, plans: Sequence[Plan]) -> dict[str, Any]:
     """Things that add, given every model's plan. Their sum is the model's `total["charts"]`."""
     return rows.shared.of("charter", lambda: _charter(task, plans)).tally(rows)
