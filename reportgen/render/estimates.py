@@ -47,7 +47,7 @@ class MetricFormat:
         usual = size if self._usual_size is None else self._usual_size
         if size >= (MILLION if usual >= BILLION else 10 * BILLION):
             return self._language.scientific(value, self._significant, signed=signed)
-        if size >= (MILLION / 100 if usual >= MILLION else 100 * MILLION):
+        if size >= (MILLION / 10 if usual >= MILLION else 100 * MILLION):
             return self._language.millions(value, self._significant, signed=signed)
         decimals = self._decimals
         if size >= 1000:

@@ -1,7 +1,15 @@
 """The data as it was read."""
 
+import operator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
+
+_COMPARISONS: dict[str, Any] = {
+    ">=": operator.ge,
+    ">": operator.gt,
+    "<=": operator.le,
+    "<": operator.lt,
+}
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,10 @@ class Decision:
     column: Literal["prediction", "probability", "probabilities", "score"]
     comparison: Literal[">=", ">", "<=", "<"] | None = None
     threshold: float | None = None
+
+    def flags(self, output: Any) -> Any:
+        """Whether an output, or each in an array, is called positive."""
+        return _COMPARISONS[self.comparison](output, self.threshold) if self.comparison else output
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import numpy as np
 
 from reportgen.stats.arrays import Array, ratio, run_starts
 
+_ROUNDING = 1e-7  # Of a distance that comes from a sum of squares.
 _BLOCK_CELLS = 100_000  # Distances are made in blocks that stay in the processor's cache.
 
 
@@ -35,6 +36,7 @@ def davies_bouldin(centroids: Array, spread: Array, present: Array) -> Array:
     index, distances = np.arange(clusters), distances_to(centroids)
     for block in _blocks(clusters, spread.size):
         apart = distances(block)
+        apart[apart < _ROUNDING * np.abs(centroids).max()] = 0
         rivals = present[..., None, :] & (index[block, None] != index)
         overlap = ratio(spread[..., block, None] + spread[..., None, :], apart)
         worst[..., block] = np.where(rivals, overlap, 0).max(axis=-1)

@@ -6,17 +6,21 @@ import numpy as np
 
 from reportgen.stats.arrays import Array, distinct
 from reportgen.stats.bins import bin_of
+from reportgen.stats.tally import Sample
 
 SAMPLED_ROWS = 2**18
 """A grid through a sample of so many keeps the metrics that need an order within 1e-5."""
-_AS_GOOD_AS_EXACT = 2**32
+_AS_GOOD_AS_EXACT = 2**44
 
 
-def steps_for(sampled: int, rows: int) -> int:
-    """What makes up for a smaller sample. Among few rows, even one out of order would show."""
-    if rows < sampled:
-        return 1
-    return _AS_GOOD_AS_EXACT if rows < SAMPLED_ROWS else -(-SAMPLED_ROWS // sampled)
+def cells_for(rows: int, usually: int = SAMPLED_ROWS) -> int:
+    """Among few rows, even one out of order would show."""
+    return _AS_GOOD_AS_EXACT if rows < SAMPLED_ROWS else usually
+
+
+def steps_for(sample: Sample, cells: int) -> int:
+    """What makes up for a sample of fewer rows than that."""
+    return 1 if sample.is_whole else -(-cells // sample.limit)
 
 
 @dataclass(frozen=True)

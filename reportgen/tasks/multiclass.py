@@ -21,7 +21,7 @@ from reportgen.stats.arrays import Array, distinct, mean_of_defined, ratio
 from reportgen.stats.bins import quantile_edges, tail_levels
 from reportgen.stats.contingency import Contingency
 from reportgen.stats.curves import Curve
-from reportgen.stats.grid import SAMPLED_ROWS, Grid
+from reportgen.stats.grid import SAMPLED_ROWS, Grid, cells_for, steps_for
 from reportgen.stats.moments import pair_code, pair_of
 from reportgen.stats.tally import Sample, Tally, View
 from reportgen.tasks import confusion, probabilities
@@ -177,8 +177,8 @@ class Multiclass(Task):
         if not sketch:
             return {}
         sample = sketch["sample"]
-        cells = min(_CELLS_OF_A_SIDE, SAMPLED_ROWS // self._sharing_classes)
-        steps = 1 if sample.is_whole else -(-cells // sample.limit)
+        usually = min(_CELLS_OF_A_SIDE, SAMPLED_ROWS // self._sharing_classes)
+        steps = steps_for(sample, cells_for(rows * len(self.class_names) // 4, usually))
         return {"grid": Grid.through(*sample.columns.values(), steps=steps)}
 
     def preview(self, rows: Rows) -> Preview:

@@ -9,7 +9,7 @@ from reportgen.results.metrics import Better, MetricInfo
 from reportgen.rows.rows import Rows
 from reportgen.stats.arrays import Array, distinct, ratio
 from reportgen.stats.bins import bin_of, quantile_edges
-from reportgen.stats.grid import Grid, steps_for
+from reportgen.stats.grid import Grid, cells_for, steps_for
 from reportgen.stats.histogram import Histogram
 from reportgen.stats.tally import Sample, Tally, View
 from reportgen.tasks.metric import (
@@ -114,7 +114,7 @@ class Regression(Task):
             reach = min(_MEDIAN_DEVIATIONS * np.sqrt(weight @ weight) / weight.sum() / 2, 0.5)
             ends = map(Histogram.of(errors, weight).quantile, (0.5 - reach, 0.5 + reach))
             points.append(np.linspace(next(ends), next(ends), len(errors)))
-        return {"grid": Grid.through(*points, steps=steps_for(sample.limit, rows))}
+        return {"grid": Grid.through(*points, steps=steps_for(sample, cells_for(rows)))}
 
     def tally(self, rows: Rows, plan: Plan) -> Tally:
         label, edges = rows["label"], plan["edges"]

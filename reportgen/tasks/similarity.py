@@ -7,7 +7,7 @@ import numpy as np
 from reportgen.manifest.settings import Evaluation
 from reportgen.rows.rows import Rows
 from reportgen.stats import moments
-from reportgen.stats.arrays import Array, run_starts
+from reportgen.stats.arrays import Array, distinct, run_starts
 from reportgen.stats.bins import bin_of, even_levels, quantile_edges
 from reportgen.stats.grid import SAMPLED_ROWS, Grid
 from reportgen.stats.histogram import Histogram
@@ -38,7 +38,7 @@ def _levels(values: Array) -> Array:
 
 
 def _every_pair(rows: Rows) -> Histogram:
-    """A cell for each row, in the order of the predictions, which spares a second sort."""
+    """For `spearman` alone: a cell for each row, ties not merged, which spares a second sort."""
     order = np.argsort(rows["prediction"])
     predicted = np.cumsum(run_starts(rows["prediction"][order])) - 1
     gold = rows.shared.of("levels", lambda: _levels(rows["label"]))[order]
@@ -46,8 +46,8 @@ def _every_pair(rows: Rows) -> Histogram:
     return Histogram(weight, pair_code(predicted, gold))
 
 
-def _edges(sample: Sample, levels: int) -> list[Array]:
-    return [quantile_edges(sample[side], even_levels(levels)) for side in _SIDES]
+def _sides(rows: Rows) -> dict[str, Array]:
+    return {side: rows[side] for side in _SIDES}
 
 
 class Similarity(Task):
@@ -68,20 +68,36 @@ class Similarity(Task):
         return "pearson", "spearman"
 
     def preview(self, rows: Rows) -> Preview:
-        return self.sketch(rows, self.sample_size)
+        return {"sample": rows.sample(self.sample_size, **_sides(rows))}
 
     def plan(self, preview: Preview) -> Plan:
-        return {**preview, "edges": _edges(preview["sample"], _COARSE_LEVELS)}
+        levels = even_levels(_COARSE_LEVELS)
+        edges = [quantile_edges(preview["sample"][side], levels) for side in _SIDES]
+        return {**preview, "edges": edges}
 
     def sketch(self, rows: Rows, size: int) -> Preview:
-        return {"sample": rows.sample(size, **{side: rows[side] for side in _SIDES})}
+        """The heaviest rows each get a level, as their ranks count the most."""
+        sketch = {"sample": rows.sample(size, **_sides(rows))}
+        if rows.weight is None:
+            return sketch
+        heaviest = Sample.of(-rows.weight, _FINE_LEVELS, tiebreak=rows["hash"], **_sides(rows))
+        return sketch | {"heaviest": heaviest}
 
     def grids(self, sketch: Preview, rows: int) -> Plan:
         """Every pair of levels may have a cell, so that levels are few unless rows are."""
-        sample = sketch["sample"]
-        levels = SAMPLED_ROWS if rows < SAMPLED_ROWS else _FINE_LEVELS
-        steps = 1 if sample.is_whole else -(-levels // sample.limit)
-        return {"grids": [Grid(edges, steps) for edges in _edges(sample, levels)]}
+        sample, levels = sketch["sample"], SAMPLED_ROWS if rows < SAMPLED_ROWS else _FINE_LEVELS
+
+        def grid(side: str) -> Grid:
+            # Taken twice, as a value that most rows share would use up the levels.
+            spreads = sample[side], distinct(sample[side])
+            edges = distinct(
+                np.concatenate([quantile_edges(s, even_levels(levels)) for s in spreads])
+            )
+            steps = 1 if sample.is_whole else max(1, round(levels / max(len(edges), 1)))
+            heaviest = [sketch["heaviest"][side]] if "heaviest" in sketch else []
+            return Grid.through(edges, *heaviest, steps=steps)
+
+        return {"grids": [*map(grid, _SIDES)]}
 
     def tally(self, rows: Rows, plan: Plan) -> Tally:
         label, prediction = sides = [rows[side] for side in _SIDES]

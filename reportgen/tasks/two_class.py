@@ -18,7 +18,7 @@ from reportgen.rows.survey import Survey
 from reportgen.stats.arrays import Array, distinct
 from reportgen.stats.bins import bin_of, quantile_edges, tail_levels
 from reportgen.stats.curves import Curve
-from reportgen.stats.grid import Grid, steps_for
+from reportgen.stats.grid import Grid, cells_for, steps_for
 from reportgen.stats.tally import Sample, Tally, View
 from reportgen.tasks import confusion, probabilities
 from reportgen.tasks import two_class_metrics as metrics
@@ -26,7 +26,6 @@ from reportgen.tasks.metric import UNIT, Metric
 from reportgen.tasks.task import Plan, Preview, Task, largest
 from reportgen.tasks.thresholds import operating_points
 
-_COMPARISONS = {">=": np.greater_equal, ">": np.greater, "<=": np.less_equal, "<": np.less}
 _EDGES_PER_CLASS = 64
 _TOP_SCORES = 1024
 
@@ -113,10 +112,7 @@ class TwoClassTask(Task):
         if "score" in given:
             columns["own_score"] = columns["score"] = self.score_sign(model) * given["score"]
         if decision := self.decisions[model]:
-            said = given[decision.column]
-            if decision.comparison and decision.threshold is not None:
-                said = _COMPARISONS[decision.comparison](said, decision.threshold)
-            columns["decision"] = said
+            columns["decision"] = decision.flags(given[decision.column])
         return columns
 
     def preview(self, rows: Rows) -> Preview:
@@ -161,7 +157,7 @@ class TwoClassTask(Task):
         if positives.is_whole:
             return {f"{role}_grid": Grid.through(positives[role]) for role in positives.columns}
         highest = [-sample.rank for sample in sketch["highest"]]
-        steps = steps_for(positives.limit, rows)
+        steps = steps_for(positives, cells_for(rows))
         return {
             f"{role}_grid": Grid.through(negatives[role], positives[role], *highest, steps=steps)
             for role in positives.columns

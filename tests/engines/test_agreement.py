@@ -1,6 +1,7 @@
 """A cluster of separate processes gives the in-process engine's whole result."""
 
 import numpy as np
+import pyarrow as pa
 import pytest
 
 from reportgen.tasks import TASKS
@@ -59,4 +60,36 @@ def test_order_metrics_agree_in_each_of_many_slices(task, address, tmp_path):
     spread = run(task, file, address=address, size="16MB", **settings).models[0]
 
     assert len(spread.slices) == len(sizes)
+    assert differences(local, spread) == {}
+
+
+@pytest.mark.parametrize("strain", ["ties", "weights"])
+def test_spearman_agrees_where_few_rows_decide_it(strain, address, tmp_path):
+    random, rows = np.random.default_rng(0), 300_000
+    gold, noise = random.normal(size=(2, rows))
+    varies = random.random(rows) < (0.005 if strain == "ties" else 1)
+    weight = random.lognormal(0, 3 if strain == "weights" else 0, rows)
+    table = pa.table(
+        {"label": gold * varies, "prediction": (gold + noise) * varies, "weight": weight}
+    )
+    file, settings = save(tmp_path / "a", table, 2), {"columns": WEIGHTED, "with_charts": False}
+
+    local, spread, _ = on_both(address, "similarity", file, size="4MB", **settings)
+
+    assert differences(local, spread) == {}
+
+
+def test_macro_auc_agrees_in_small_slices_with_rare_classes(address, tmp_path):
+    random, rows, classes = np.random.default_rng(0), 20_000, 20
+    shares = 1 / np.arange(1, classes + 1) ** 2
+    label = random.choice(classes, rows, p=shares / shares.sum())
+    odds = np.exp(random.normal(size=(classes, rows)) + 1.5 * np.eye(classes)[label].T)
+    columns = {f"probability_{code}": own for code, own in enumerate(odds / odds.sum(axis=0))}
+    slices = {name: random.integers(20, size=rows).astype(str) for name in "stu"}
+    file = save(tmp_path / "a", pa.table({"label": label} | columns | slices), 2)
+
+    local, spread, _ = on_both(
+        address, "multiclass", file, size="4MB", slices=list(slices), with_charts=False
+    )
+
     assert differences(local, spread) == {}

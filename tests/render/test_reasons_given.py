@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from reportgen.render import catalogue
 from reportgen.render.document import gates
-from reportgen.render.wording import distinct, finding_entries, gate_text, verdict_text
+from reportgen.render.wording import finding_entries, gate_text, verdict_text, without_echoes
 from reportgen.results.judgements import Exclusion, Finding, GateResult, Verdict
-from tests.evaluating import evaluate
+from tests.evaluating import classed, evaluate
 from tests.made_results import evaluation, model, part
 from tests.render.test_wording import ENGLISH, NEW, OLD, old_minus_new, on_auc, subject, told
 
@@ -98,7 +99,7 @@ def test_an_entry_that_restates_another_for_all_its_models_gives_way(at_chance, 
     )
     entries = finding_entries(evaluation(OLD, NEW, findings=findings), ENGLISH)
     assert len(entries) == 2
-    assert {entry.rule for entry in distinct(entries)} == kept
+    assert {entry.rule for entry in without_echoes(entries)} == kept
 
 
 def test_findings_on_the_leader_come_first_though_none_is_recommended():
@@ -144,7 +145,7 @@ def test_many_gates_are_counted_by_model_and_the_leaders_are_never_cut():
     )
     short = (GateResult("auc", "old", False, "min", 0.865, 0.85),)
     many = subject(OLD, *models, gates=results, baseline_gates=short)
-    assert gates.tally(many) == "3 of 30 candidates pass"
+    assert gates.tally(many) == "3 of 30 gated models pass"
     (table,) = gates.gates_section(many).tables
     assert [row[1].text for row in table.rows[:3]] == ["old", "m29", "m29"]
 
@@ -159,3 +160,12 @@ def test_page_one_never_cuts_a_slices_name_a_second_time():
 def test_a_spanish_percent_sign_stays_with_its_number(file):
     sentences = [one for one in catalogue.entries("es", file).values() if isinstance(one, str)]
     assert not re.search(r"[\d ]%", " ".join(sentences))
+
+
+def test_the_baseline_is_not_kept_when_a_tied_model_clearly_beats_it():
+    label = np.arange(1000) % 2
+    models = (classed(label, slice(*wrong)) for wrong in ((0, 200), (0, 180), (300, 475)))
+    result = evaluate("binary", *models, baseline="a")
+    assert set(result.verdict.tied) == {"a", "b"}
+    advice = verdict_text(result, ENGLISH, 0.95).sentences[0]
+    assert advice.startswith("b is the safer choice: of the tied models")

@@ -58,7 +58,7 @@ def test_a_suspect_model_is_not_bold(subject):
     table = leaderboard(subject("mistakes"))
     assert bold(table)
     assert "leaky" not in bold(table)
-    assert "ruled-out or suspect models aside" in notes(table)
+    assert "not ruled out or suspect" in notes(table)
 
 
 @pytest.mark.parametrize(("bound", "expected"), [(0.85, "model 1"), (0.1, "model 3")])

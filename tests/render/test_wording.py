@@ -72,7 +72,7 @@ def test_a_tie_whose_interval_excludes_zero_explains_itself():
         Verdict("tie", "new", ("old",)),
         comparisons=old_minus_new("auc", -0.044, -0.08, -0.004, 0.0625),
     )
-    assert "many models, leaves room for chance (p = 0.062)" in text
+    assert "many models, leaves room for chance (p\xa0=\xa00.062)" in text
 
 
 @pytest.mark.parametrize(

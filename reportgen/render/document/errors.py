@@ -1,8 +1,5 @@
 """Where the leading model goes wrong: by class, by threshold and case by case."""
 
-import operator
-from typing import cast
-
 from reportgen.render import digits
 from reportgen.render.document.parts import Cell, Column, Section, Table, present
 from reportgen.render.document.subject import Subject
@@ -15,7 +12,6 @@ _MOST_CLASSES = 12
 _MOST_ERRORS = 6
 _LABEL_LENGTH = 40
 _MOST_DECIMALS_OF_A_SHARE = 5
-_COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
 
 
 def errors_section(subject: Subject) -> Section:
@@ -87,8 +83,7 @@ def _is_right(subject: Subject, case: LargeError) -> bool:
     """Where mistakes are few, the cases furthest from their class include some classed rightly."""
     rule = subject.focus.decision
     if rule and rule.comparison and rule.column == _listed_output(subject):
-        flagged = _COMPARISONS[rule.comparison](cast(float, case.output), rule.threshold or 0)
-        return bool(flagged) == (case.label == subject.evaluation.data.positive)
+        return bool(rule.flags(case.output)) == (case.label == subject.evaluation.data.positive)
     return subject.focus.errors == 0
 
 
@@ -115,11 +110,10 @@ def _value_cells(
 
 
 def _figure(subject: Subject, value: float, decimals: int) -> str:
-    """A value that only a long run of digits would tell from 0 or 1 is shown as a bound."""
-    language, decimals_shown = subject.language, max(decimals, _MOST_DECIMALS_OF_A_SHARE)
-    step = 10.0**-decimals_shown
-    if 0 < value < step:
-        return f"< {language.number(step, decimals_shown)}"
-    if 1 - step < value < 1:
-        return f"> {language.number(1 - step, decimals_shown)}"
+    """A probability that only a long run of digits would tell from 0 or 1 is shown as a bound."""
+    language, shown = subject.language, max(decimals, _MOST_DECIMALS_OF_A_SHARE)
+    step = 10.0**-shown
+    if subject.evaluation.data.class_rows and 0 < min(value, 1 - value) < step:
+        sign, bound = ("<", step) if value < step else (">", 1 - step)
+        return f"{sign} {language.number(bound, shown)}"
     return language.number(value, decimals, short_of=(0, 1))

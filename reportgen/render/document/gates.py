@@ -10,6 +10,7 @@ from reportgen.render.language import uncapitalised
 from reportgen.render.wording import GateText, gate_text
 
 _BRIEF_ROWS, _BRIEF_LENGTH = 4, 130
+_LONGEST_UNBROKEN = 40
 _FULL_ROWS = 24
 _LEADERS = 3
 _RESULTS = ("fail", "pass", "barred")
@@ -108,6 +109,8 @@ def _grouped(judged: Sequence[_Judged]) -> dict[tuple[str, str], list[str]]:
     groups: dict[tuple[str, str], list[str]] = defaultdict(list)
     for one in judged:
         found = f"{one.model}: {uncapitalised(one.words.outcome)}"
+        if len(found) <= _LONGEST_UNBROKEN:
+            found = found.replace(" ", "\N{NO-BREAK SPACE}")
         groups[one.result, one.words.requirement].append(found)
     return groups
 
@@ -126,7 +129,7 @@ def _as_many_as_fit(subject: Subject, found: list[str]) -> str:
     while len(text) > _BRIEF_LENGTH and between in text:
         text = text.rpartition(between)[0]
     left = len(found) - len(shown)
-    return f"{text}{_SEPARATOR}{subject.text('report.more', count=left)}" if left else text
+    return f"{text}{_SEPARATOR}{subject.text('gates.more_models', count=left)}" if left else text
 
 
 def _result(subject: Subject, result: str) -> Cell:

@@ -150,6 +150,8 @@ def _overview_row(subject: Subject, chapter: Chapter) -> Row:
     about = size if chapter.name == chapter.task else f"{chapter.task} · {size}"
     numbers, estimate = subject.formats[subject.primary], subject.focus.metrics[subject.primary]
     value, interval = numbers.value(estimate.value), numbers.interval(estimate)
+    if evaluation.verdict.kind in ("tie", "none"):  # The headline does not say whose they are.
+        interval = " · ".join(filter(None, (subject.short[subject.focus.name], interval)))
     severities = [entry.severity for entry in chapter.findings]
     counts = [
         subject.text(f"report.findings.{severity}", count=severities.count(severity))

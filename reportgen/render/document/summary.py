@@ -9,7 +9,7 @@ from reportgen.render.document.parts import Fact, Table
 from reportgen.render.document.subject import Subject
 from reportgen.render.figures import Figure
 from reportgen.render.names import clipped
-from reportgen.render.wording import FindingEntry, VerdictText, distinct, verdict_text
+from reportgen.render.wording import FindingEntry, VerdictText, verdict_text, without_echoes
 
 _MOST_FINDINGS = 3
 _LONGEST_MEANING = 240
@@ -38,7 +38,7 @@ class Summary:
 
 
 def summary(subject: Subject, findings: list[FindingEntry], differences: Figure | None) -> Summary:
-    main = list(distinct(findings))[:_MOST_FINDINGS]
+    main = list(without_echoes(findings))[:_MOST_FINDINGS]
     return Summary(
         facts=headline_facts(subject),
         verdict=verdict_text(subject.evaluation, subject.language, subject.confidence),

@@ -50,7 +50,7 @@ def finding_entries(evaluation: EvaluationResult, language: Language) -> list[Fi
     return sorted(entries, key=place)
 
 
-def distinct(entries: Sequence[FindingEntry]) -> Iterator[FindingEntry]:
+def without_echoes(entries: Sequence[FindingEntry]) -> Iterator[FindingEntry]:
     """Without those that only restate a more basic entry, as serious or more, for each model."""
     severities = [entry.severity for entry in entries]
     for entry in entries:

@@ -78,7 +78,9 @@ class _Writer:
 
     def _failure(self, gate: GateResult) -> str:
         subject = self._short[gate.model]
-        if gate.model == self._order[0] and len(self._order) > 1:
+        others = merits(self._evaluation, self._info.id)
+        own = others.pop(gate.model, None)
+        if own is not None and others and own > max(others.values()):
             subject = self._say("best_but", model=subject)
         return failure_text(gate, self._evaluation, self._language, subject)
 
@@ -183,7 +185,7 @@ class _Writer:
         """A tie among candidates still answers whether the baseline should go."""
         baseline = self._evaluation.baseline
         ahead = [model for model in tied if self._beats_the_baseline(model)]
-        if baseline in tied:
+        if baseline in tied and not ahead:
             key = "keep"
         elif 0 < len(ahead) < len(tied):
             key = "safer"

@@ -169,7 +169,7 @@ detection:
 calibration:
   title: Can the probabilities be trusted?
   alt: Calibration curves of what happened against the probability given; the diagonal is ideal.
-  gap: "The most telling gap: where {model} says {stated} on average, the actual share is {observed}."
+  gap: "A telling gap: where {model} says {stated} on average, the actual share is {observed}."
   chance: With this number of cases, chance alone could explain the gaps from the diagonal.
   key: Points under the diagonal promise too much, and points over it too little.
 
@@ -214,7 +214,7 @@ class_recall:
     other: "{model} identifies {low} of the cases of “{worst}”, one of its {count} weakest classes by recall."
   strongest: Its strongest is “{best}”, at {high}.
   even: "{model} identifies {high} of the cases of every class."
-  some: Of the {total} classes with cases, shows the {shown} weakest for {model}.
+  some: Of the {total} classes with cases, the chart shows the {shown} weakest for {model}.
 
 confused_pairs:
   title: The most frequent mistakes
@@ -307,8 +307,8 @@ wins:
   better: "{model} better"
   same: Equal
   finding:
-    one: "{model} does better than {other} on 1 query, worse on {worse} and equally on {same}."
-    other: "{model} does better than {other} on {count} queries, worse on {worse} and equally on {same}."
+    one: "{model} does better than {other} on 1 query, worse on {worse} and equally well on {same}."
+    other: "{model} does better than {other} on {count} queries, worse on {worse} and equally well on {same}."
   key: A model that is better on average can still lose on many queries.
 
 cluster_sizes:

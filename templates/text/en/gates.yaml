@@ -22,10 +22,10 @@ observed:
   better_end: "at best {value}"
   worst_slice: "{value} in the worst slice"
 tally:
-  all: {one: passed, other: "all {count} candidates pass"}
-  both: both candidates pass
-  some: {one: "1 of {total} candidates passes", other: "{count} of {total} candidates pass"}
-  none: {one: failed, other: no candidate passes them all}
+  all: {one: passed, other: "all {count} gated models pass"}
+  both: both gated models pass
+  some: {one: "1 of {total} gated models passes", other: "{count} of {total} gated models pass"}
+  none: {one: failed, other: no gated model passes them all}
 failure:
   plain: "{subject} fails the gate “{requirement}”."
   in_slices: "{subject} fails the gate “{requirement}” (in {slices})."
@@ -39,3 +39,4 @@ notes:
   first_run: no earlier passing run to compare with
   not_comparable: not compared, as the metric’s definition has changed
   data_changed: that run used other test data
+more_models: {one: 1 more model, other: "{count} more models"}

@@ -114,7 +114,7 @@ leaderboard:
   intervals: Small figures are {level} intervals, where the true value plausibly lies.
   best: Bold marks the best in each column.
   best_where_ranked: Bold marks the best, where a column ranks the models.
-  best_eligible: Bold marks the best, ruled-out or suspect models aside.
+  best_eligible: Bold marks the best model that is not ruled out or suspect.
   left:
     one: One more model is under “All metrics”.
     other: Another {count} models are under “All metrics”.
@@ -219,5 +219,5 @@ left:
   pairs: {one: One more pair is in results.json., other: "Another {count} pairs are in results.json."}
   slices: {one: One more slice is in results.json., other: "Another {count} slices are in results.json."}
   classes: {one: One more class is in results.json., other: "Another {count} classes are in results.json."}
-  gates: {one: One more gate is in results.json., other: "Another {count} gates are in results.json."}
+  gates: {one: One more result is in results.json., other: "Another {count} results are in results.json."}
   changes: {one: One more change is in results.json., other: "Another {count} changes are in results.json."}

@@ -21,7 +21,7 @@ ranking:
     title: The worst-served queries
     case: Query
     output: "{metric}"
-    note: Any query with nothing relevant is left out, as it scores 0 in every order.
+    note: Queries with nothing relevant score 0 in every order, and are not listed here.
 anomaly:
   name: Anomaly detection
   errors: *two_classes

@@ -31,17 +31,17 @@ tie:
   headline: "Too close to call: {models}."
   keep: "Keep the baseline, {baseline}: on {metric}, nothing shows a gain from replacing it."
   safer:
-    one: "{models} is the safer choice: it alone clearly beats the baseline, {baseline}."
-    other: "{models} are the safer choices: only they clearly beat the baseline, {baseline}."
+    one: "{models} is the safer choice: of the tied models, it alone clearly beats the baseline, {baseline}."
+    other: "{models} are the safer choices: of the tied models, only they clearly beat the baseline, {baseline}."
   choose: Choose on speed or simplicity.
   choose_ahead: "Choose on speed or simplicity: each clearly beats the baseline, {baseline}."
   gather: "Test on more data before choosing: this test set is too small."
   gather_ahead: "Each clearly beats the baseline, {baseline}, but test on more data before choosing."
   lead: "{model} leads: its {lead}, which chance could explain."
-  strict: "{model} leads: its {lead}, but a stricter test, for few cases or many models, leaves room for chance (p = {p})."
+  strict: "{model} leads: its {lead}, but a stricter test, which allows for few cases and many models, leaves room for chance (p\_=\_{p})."
   level: "The {metric} of {model} equals that of {other}."
-  hidden: "The tie could hide a gap of up to {gap}."
-  settle: "About {cases} would settle the gap seen."
+  hidden: "Among the tied models, the data could hide a gap of up to {gap}."
+  settle: "About {cases} would settle the lead."
   undecided: "No winner can be named among {models}."
   not_comparable: "The best {metric} is that of {model}, but the models’ figures do not measure the same thing: their features, clusters or unclustered rows differ. Give labels, or the same features for all, to compare them."
   untestable: "The best {metric} is that of {model}, but no sound test is possible on this data, so the lead may be chance."
@@ -54,7 +54,7 @@ single:
   errors:
     one: "It made 1 error in {cases}."
     other: "It made {count} errors in {cases}."
-  alone: No other model was evaluated, so this says that it has learnt something, not that it is the best to be had.
+  alone: With no other model to compare, the result says that it has learnt something, not that it is the best to be had.
 suspect:
   headline: "Check {model} for leakage before accepting it."
   why: "Its {metric} is {estimate}. It comes so close to perfect that the answers may well have reached the model."

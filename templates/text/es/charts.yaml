@@ -83,13 +83,13 @@ differences:
   ahead: "{model} supera claramente a {others}."
   behind: "{model} queda claramente por detrás de {others}."
   differs: "{model} difiere claramente de {others}."
-  unclear: "{model} no se distingue de {others}."
+  unclear: "La diferencia de {model} con {others} puede deberse al azar."
   untested: No se pudo contrastar la diferencia de {model} con {others}.
   key: Las líneas son intervalos del {level}; un marcador relleno indica una diferencia que el azar no explica.
   strict: Un marcador hueco cuya línea no toca el cero no supera un contraste más estricto, que tiene en cuenta las muestras pequeñas y las comparaciones múltiples.
 
 values:
-  title: "{metric} de un vistazo"
+  title: "{metric}, de un vistazo"
   alt: Gráfico de puntos de la métrica principal, con su intervalo.
   naive: Referencia ingenua
   alone: "{model} obtiene {value}."
@@ -166,7 +166,7 @@ detection:
 calibration:
   title: ¿Son fiables las probabilidades?
   alt: Curvas de calibración de lo ocurrido frente a la probabilidad dada; la diagonal es lo ideal.
-  gap: "El desajuste más revelador: donde {model} da un {stated} de media, la proporción real es del {observed}."
+  gap: "Un desajuste revelador: donde {model} da un {stated} de media, la proporción real es del {observed}."
   chance: Con este número de casos, el azar bastaría para explicar las desviaciones de la diagonal.
   key: Los puntos bajo la diagonal prometen de más, y los de encima, de menos.
 

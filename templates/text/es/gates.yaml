@@ -22,10 +22,10 @@ observed:
   better_end: "en el mejor caso, {value}"
   worst_slice: "{value} en el peor segmento"
 tally:
-  all: {one: se cumplen, other: "cumplen los {count} candidatos"}
-  both: cumplen ambos candidatos
-  some: {one: "cumple 1 de {total} candidatos", other: "cumplen {count} de {total} candidatos"}
-  none: {one: no se cumplen, other: ningún candidato los cumple todos}
+  all: {one: se cumplen, other: "cumplen los {count} modelos comprobados"}
+  both: cumplen los dos modelos comprobados
+  some: {one: "cumple 1 de {total} modelos comprobados", other: "cumplen {count} de {total} modelos comprobados"}
+  none: {one: no se cumplen, other: ningún modelo comprobado los cumple todos}
 failure:
   plain: "{subject} incumple el requisito «{requirement}»."
   in_slices: "{subject} incumple el requisito «{requirement}» (en {slices})."
@@ -39,3 +39,4 @@ notes:
   first_run: no hay una ejecución aprobada anterior con la que comparar
   not_comparable: sin comparar, porque ha cambiado la definición de la métrica
   data_changed: esa ejecución usó otros datos de prueba
+more_models: {one: 1 modelo más, other: "{count} modelos más"}

@@ -186,7 +186,7 @@ slices:
 errors:
   whose: Esta sección examina {model}; results.json contiene lo mismo para cada modelo.
   classes: Resultados por clase, de menor a mayor F1
-  classes_key: La precisión es cuántas predicciones de la clase son correctas; la exhaustividad, qué parte de la clase se detecta.
+  classes_key: La precisión indica qué parte de las predicciones de la clase es correcta; la exhaustividad, qué parte de la clase se detecta.
 thresholds:
   title: Qué ocurriría con otro umbral
   title_without_one: Qué ocurriría con distintos umbrales
@@ -219,5 +219,5 @@ left:
   pairs: {one: Hay un par más en results.json., other: "Hay otros {count} pares en results.json."}
   slices: {one: Hay un segmento más en results.json., other: "Hay otros {count} segmentos en results.json."}
   classes: {one: Hay una clase más en results.json., other: "Hay otras {count} clases en results.json."}
-  gates: {one: Hay un requisito más en results.json., other: "Hay otros {count} requisitos en results.json."}
+  gates: {one: Hay un resultado más en results.json., other: "Hay otros {count} resultados en results.json."}
   changes: {one: Hay un cambio más en results.json., other: "Hay otros {count} cambios en results.json."}

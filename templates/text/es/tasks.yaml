@@ -20,7 +20,7 @@ ranking:
     title: Las consultas peor atendidas
     case: Consulta
     output: "{metric}"
-    note: Si una consulta no tiene nada relevante, se omite, pues puntúa 0 con cualquier orden.
+    note: Las consultas sin nada relevante no figuran en esta tabla, pues puntúan 0 con cualquier orden.
 anomaly:
   name: Detección de anomalías
   errors: *two_classes

@@ -31,17 +31,17 @@ tie:
   headline: "Empate técnico: {models}."
   keep: "Mantenga el modelo base, {baseline}: en {metric}, nada indica que convenga sustituirlo."
   safer:
-    one: "{models} es la opción más segura: es el único que supera claramente al modelo base, {baseline}."
-    other: "{models} son las opciones más seguras: son los únicos que superan claramente al modelo base, {baseline}."
+    one: "{models} es la opción más segura: de los empatados, es el único que supera claramente al modelo base, {baseline}."
+    other: "{models} son las opciones más seguras: de los empatados, son los únicos que superan claramente al modelo base, {baseline}."
   choose: Elija por rapidez o sencillez.
   choose_ahead: "Elija por rapidez o sencillez: cada uno supera claramente al modelo base, {baseline}."
   gather: "Reúna más datos antes de elegir: el conjunto de prueba es demasiado pequeño."
   gather_ahead: "Cada uno supera claramente al modelo base, {baseline}, pero reúna más datos antes de elegir."
   lead: "Va en cabeza {model}: {lead}, algo que el azar podría explicar."
-  strict: "Va en cabeza {model}: {lead}, pero un contraste más estricto, para pocos casos o muchos modelos, no descarta el azar (p = {p})."
+  strict: "Va en cabeza {model}: {lead}, pero un contraste más estricto, para pocos casos o muchos modelos, no descarta el azar (p\_=\_{p})."
   level: "En {metric}, {model} iguala a {other}."
-  hidden: "El empate podría ocultar una diferencia de hasta {gap}."
-  settle: "Confirmar la observada exigiría en torno a {cases}."
+  hidden: "Entre los modelos empatados podría haber una diferencia de hasta {gap}."
+  settle: "Confirmar la ventaja del primero exigiría en torno a {cases}."
   undecided: "No se puede designar un ganador entre {models}."
   not_comparable: "El mejor valor de {metric} es el de {model}, pero las cifras de los modelos no miden lo mismo: difieren sus variables, sus grupos o sus filas sin agrupar. Aporte etiquetas, o las mismas variables para todos, para compararlos."
   untestable: "El mejor valor de {metric} es el de {model}, pero estos datos no permiten un contraste fiable, así que la ventaja puede deberse al azar."
@@ -54,7 +54,7 @@ single:
   errors:
     one: "Cometió 1 error en {cases}."
     other: "Cometió {count} errores en {cases}."
-  alone: No se evaluó ningún otro modelo; esto indica que ha aprendido algo, no que sea el mejor posible.
+  alone: Sin otro modelo con el que comparar, el resultado indica que ha aprendido algo, no que sea el mejor posible.
 suspect:
   headline: "No acepte {model} sin comprobar si hay fuga de datos."
   why: "En {metric} obtiene {estimate}. Se acerca tanto a la perfección que es muy posible que las respuestas hayan llegado al modelo."
