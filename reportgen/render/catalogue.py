@@ -27,8 +27,9 @@ def entries(code: str, file_name: str) -> dict[str, Entry]:
     """One file's entries by their dotted keys, which start with the file's name."""
     if file_name not in file_names(code):  # Teams' templates choose keys, so this bars other files.
         return {}
+    source = (_TEXT / code / f"{file_name}.yaml").read_text(encoding="utf-8")
     # The base loader keeps every scalar as text, so that `no` and `off` can be keys and words.
-    tree = yaml.load((_TEXT / code / f"{file_name}.yaml").read_bytes(), yaml.CBaseLoader)
+    tree = yaml.load(source.replace(" %", "\N{NO-BREAK SPACE}%"), yaml.CBaseLoader)
     return _flatten(file_name, tree)
 
 

@@ -58,7 +58,6 @@ class Language:
             count = values["count"]
             form = self._grammar.plural_form(count) if isinstance(count, int | float) else "other"
             entry = entry.get(form, entry["other"])
-        entry = entry.replace(" %", "\N{NO-BREAK SPACE}%")
         return entry.format_map({name: self._written(value) for name, value in values.items()})
 
     def _written(self, value: object) -> object:

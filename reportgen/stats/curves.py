@@ -24,14 +24,14 @@ class Curve(Histogram):
         cls, score: Array, positive: Array, weight: Array | None, grid: Grid | None
     ) -> "Curve":
         """Exact without a grid: negatives between two positives share a cell, and lose nothing."""
-        score, points = grid.cut(score) if grid else (score, distinct(score.compress(positive)))
+        score, points = grid.cut(score) if grid else (score, None)
         sides = (~positive, positive)
+        scores = [score.compress(side) for side in sides]
+        points = distinct(scores[1]) if points is None else points
         weights, rows = zip(
             *(
-                weigh_on_grid(
-                    score.compress(side), None if weight is None else weight.compress(side), points
-                )
-                for side in sides
+                weigh_on_grid(values, None if weight is None else weight.compress(side), points)
+                for values, side in zip(scores, sides, strict=True)
             ),
             strict=True,
         )

@@ -34,9 +34,10 @@ def davies_bouldin(centroids: Array, spread: Array, present: Array) -> Array:
     clusters = centroids.shape[-2]
     worst = np.empty(spread.shape)
     index, distances = np.arange(clusters), distances_to(centroids)
+    noise = _ROUNDING * np.abs(centroids).max()
     for block in _blocks(clusters, spread.size):
         apart = distances(block)
-        apart[apart < _ROUNDING * np.abs(centroids).max()] = 0
+        apart[apart < noise] = 0
         rivals = present[..., None, :] & (index[block, None] != index)
         overlap = ratio(spread[..., block, None] + spread[..., None, :], apart)
         worst[..., block] = np.where(rivals, overlap, 0).max(axis=-1)
