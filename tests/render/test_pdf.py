@@ -174,6 +174,10 @@ def test_the_signature_does_not_stand_alone_on_the_last_page(built):
     assert "Method" in built("similarity").page_texts()[-1]
 
 
+def test_the_definitions_stay_with_their_heading(built):
+    assert built("clustering").page_texts()[-1].startswith("Definitions")
+
+
 def test_labels_that_need_shaping_are_set_whole_and_stay_text():
     svg = (
         '<svg viewBox="0 0 200 100" font-size="7.5"><text x="5" y="9" fill="#000000">niño</text>'
