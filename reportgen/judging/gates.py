@@ -163,7 +163,10 @@ class _Check:
             return self._outcome(False, note="no_interval")
         observed = measured.value if end is None else end
         passed = self._excess(observed) <= _ROUNDING * max(abs(now.value), abs(self.bound))
-        return self._outcome(passed, observed, "no_interval" if end is None else None)
+        if end is None:
+            return self._outcome(passed, observed, "no_interval")
+        by_an_end = self.gate.confident or self.gate.beyond_noise
+        return replace(self._outcome(passed, observed), estimate=measured if by_an_end else None)
 
     def _drop(self, now: MetricValue, before: MetricValue) -> MetricValue:
         baseline = self.result.baseline if self.gate.against == "baseline" else None

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from reportgen.results.metrics import MetricValue
+
 Severity = Literal["critical", "warning", "note"]
 GateNote = Literal[
     "undefined", "no_interval", "no_slice_judged", "first_run", "not_comparable", "data_changed"
@@ -87,6 +89,8 @@ class GateResult:
     failed_slices: tuple[str, ...] = ()
     unjudged_slices: tuple[str, ...] = ()
     note: GateNote | None = None
+    estimate: MetricValue | None = None
+    """The value or drop whose interval ends at `observed`, where an end was held."""
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ def judge(result, previous=None, **keys):
 def test_a_bound_is_held_to_the_value_or_an_end_of_its_interval(keys, passed, observed):
     gate = judge(evaluation(model("new", auc=(0.85, 0.82, 0.87))), metric="auc", **keys)
     assert (gate.passed, gate.observed) == (passed, observed)
+    assert gate.estimate == (None if observed == 0.85 else MetricValue(0.85, 0.82, 0.87))
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from reportgen.judging.gates import apply_gates
+from reportgen.manifest.settings import Gate
 from reportgen.render import catalogue
 from reportgen.render.document import gates
 from reportgen.render.wording import finding_entries, gate_text, verdict_text, without_echoes
@@ -119,18 +121,20 @@ def test_advice_on_imbalance_names_only_what_was_computed():
 
 
 @pytest.mark.parametrize(
-    ("fields", "outcome"),
+    ("keys", "outcome"),
     [
-        ({"kind": "min", "observed": 0.87}, "0.894 (0.870 to 0.910)"),
-        ({"kind": "min", "observed": 0.6, "slice": "region"}, "0.700 (0.600 to 0.800) in the"),
-        ({"observed": -0.02, "against": "old"}, "0.044 better (0.020 to 0.070)"),
-        ({"observed": 0.005, "against_run": "2026-02-27"}, "At worst 0.005 worse"),
+        ({"min": 0.8}, "0.894 (0.870 to 0.910)"),
+        ({"min": 0.5, "slice": "region"}, "0.700 (0.600 to 0.800) in the"),
+        ({"max_drop": 0.01}, "0.044 better (0.020 to 0.070)"),
+        # Both slices reach 0.8, and only one of them is large enough to be judged.
+        ({"max": 0.9, "slice": "region"}, "0.700 (0.600 to 0.800) in the"),
     ],
 )
-def test_a_gate_on_an_end_of_the_interval_does_not_pass_it_off_as_the_estimate(fields, outcome):
-    gate = replace(GateResult("auc", "new", True, "max_drop", 0.01, confident=True), **fields)
-    sliced = replace(NEW, slices=(part("west", auc=(0.7, 0.6, 0.8)),))
-    result = evaluation(OLD, sliced, comparisons=old_minus_new("auc", -0.044, -0.07, -0.02, 0.01))
+def test_a_gate_on_an_end_of_the_interval_does_not_pass_it_off_as_the_estimate(keys, outcome):
+    slices = part("east", 5, auc=(0.5, 0.2, 0.8)), part("west", auc=(0.7, 0.6, 0.8))
+    compared = old_minus_new("auc", -0.044, -0.07, -0.02, 0.01)
+    result = evaluation(OLD, replace(NEW, slices=slices), comparisons=compared)
+    (gate,) = apply_gates(result, [Gate(metric="auc", confident=True, **keys)]).gates
     text = gate_text(gate, result, ENGLISH)
     assert text.requirement.endswith("at the interval’s worse end")
     assert text.outcome.startswith(outcome)

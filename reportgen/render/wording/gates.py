@@ -92,41 +92,19 @@ def _observed(
     if gate.metric is None or gate.bound is None:
         return language.text("gates.observed.findings", count=int(observed))
     numbers = MetricFormat.of(evaluation, gate.metric, language)
-    by_an_end = (gate.confident or gate.beyond_noise) and gate.note != "no_interval"
-    estimate = _estimate_behind(gate, gate.metric, evaluation) if by_an_end else None
-    value = observed if estimate is None or estimate.value is None else estimate.value
+    estimate = gate.estimate or MetricValue(observed)
+    value = estimate.value or 0
     # A gain is told as a positive amount, so its interval and its bound turn with it.
     sign = -1 if gate.kind == "max_drop" and value < 0 else 1
     text = numbers.apart_from(sign * value, sign * gate.bound)
     if gate.kind == "max_drop":
         change = "worse" if value > 0 else "better" if value < 0 else "unchanged"
         text = language.text(f"gates.observed.{change}", amount=text)
-    if estimate and estimate.low is not None and estimate.high is not None:
+    if estimate.low is not None and estimate.high is not None:
         ends = sorted((sign * estimate.low, sign * estimate.high))
         low, high = (numbers.apart_from(end, sign * gate.bound) for end in ends)
         text = f"{text} ({language.text('report.range', low=low, high=high)})"
-    elif by_an_end:
-        end = "worse_end" if gate.confident else "better_end"
-        text = language.text(f"gates.observed.{end}", value=text)
     return text if gate.slice is None else language.text("gates.observed.worst_slice", value=text)
-
-
-def _estimate_behind(
-    gate: GateResult, metric: str, evaluation: EvaluationResult
-) -> MetricValue | None:
-    """The estimate whose interval ends at what the gate observed, if the results hold it."""
-    model = evaluation.model(gate.model)
-    if gate.kind != "max_drop":
-        parts = [one.metrics for one in model.slices if one.column == gate.slice] or [model.metrics]
-        known = [part[metric] for part in parts if metric in part]
-    else:
-        pair = evaluation.comparison(gate.model, gate.against or "", metric)
-        better = evaluation.metrics[metric].better
-        if pair is None or better == "zero":
-            return None
-        drop = pair.reversed() if better == "higher" else pair
-        known = [MetricValue(drop.difference, drop.low, drop.high)]
-    return next((one for one in known if gate.observed in (one.low, one.high)), None)
 
 
 def _slices(values: tuple[str, ...], language: Language, most: int = _SLICES_LISTED) -> str:

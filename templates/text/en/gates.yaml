@@ -18,8 +18,6 @@ observed:
   worse: "{amount} worse"
   better: "{amount} better"
   unchanged: no change
-  worse_end: "at worst {value}"
-  better_end: "at best {value}"
   worst_slice: "{value} in the worst slice"
 tally:
   all: {one: passed, other: "all {count} gated models pass"}

@@ -18,8 +18,6 @@ observed:
   worse: "{amount} peor"
   better: "{amount} mejor"
   unchanged: sin cambios
-  worse_end: "en el peor caso, {value}"
-  better_end: "en el mejor caso, {value}"
   worst_slice: "{value} en el peor segmento"
 tally:
   all: {one: se cumplen, other: "cumplen los {count} modelos comprobados"}
