@@ -89,7 +89,7 @@ def axis_over(quantity: str, samples: Sequence[Array], *, log: bool = False) -> 
 
 
 @dataclass(frozen=True)
-class Grid:
+class Lattice:
     """Even cells along an axis, numbered from 1; cells 0 and `side + 1` lie beyond its ends."""
 
     axis: Axis

@@ -7,7 +7,7 @@ import numpy as np
 from reportgen.results.charts import Axis, Panel, Plot, Remark
 from reportgen.stats.arrays import Array
 from reportgen.tasks.charts.cast import Cast, Measured, only_if
-from reportgen.tasks.charts.points import Grid, axis_over, cloud, count_cells
+from reportgen.tasks.charts.points import Lattice, axis_over, cloud, count_cells
 
 _MOST_CASES = 1000
 _COLOURED = 8
@@ -43,7 +43,7 @@ def _panel(model: Measured, names: Sequence[str], centroids: Array) -> tuple[Pan
     centred = (features - middle) / unit
     plane = principal_plane(centred)
     flat, centres = centred @ plane, (centroids - middle) / unit @ plane
-    grids = [Grid(axis_over("", [side]), _SIDE) for side in flat.T]
+    grids = [Lattice(axis_over("", [side]), _SIDE) for side in flat.T]
     across, up = (grid.cells(side) for grid, side in zip(grids, flat.T, strict=True))
     lows, highs = np.array([(grid.axis.low, grid.axis.high) for grid in grids]).T
     centres = ((centres - lows) / (highs - lows)).round(4)

@@ -14,7 +14,7 @@ from reportgen.tasks.charts.cast import Cast, about, leaders, only_if
 from reportgen.tasks.charts.charter import Charter
 from reportgen.tasks.charts.points import (
     SIDE,
-    Grid,
+    Lattice,
     axis_over,
     body_of,
     cloud,
@@ -61,7 +61,7 @@ class ErrorGrid:
         reach = min(max(reaches), 2 * np.median(reaches) or np.inf) or 1.0
         (self.step,) = rounded(np.array([1.03 * reach / (_BINNED / 2)]))
         low = -(_AT_ZERO - 0.5) * self.step
-        self.grid = Grid(Axis("error", low, low + SIDE * self.step))
+        self.grid = Lattice(Axis("error", low, low + SIDE * self.step))
 
     def tally(self, error: Array, cells: Array) -> dict[str, Array]:
         signs = np.array([np.count_nonzero(error > 0), np.count_nonzero(error < 0)])
@@ -100,7 +100,7 @@ class RegressionCharter(Charter[Regression]):
         room = (own.high - own.low) / 2 if np.ptp(labels) else np.inf
         limits = (own.low / 3, own.high * 3) if log else (own.low - room, own.high + room)
         predictions = [np.clip(plan["sample"]["prediction"], *limits) for plan in plans]
-        self.values = Grid(axis_over("actual", [labels, *predictions], log=log))
+        self.values = Lattice(axis_over("actual", [labels, *predictions], log=log))
         self.errors = ErrorGrid(plans)
         self.bands = Bands.of_labels(labels)
 

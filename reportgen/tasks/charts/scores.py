@@ -11,7 +11,14 @@ from reportgen.rows.rows import Rows
 from reportgen.stats.arrays import Array, sum_by
 from reportgen.stats.curves import Curve, ks
 from reportgen.tasks.charts.cast import Cast, Measured, about, leaders, only_if
-from reportgen.tasks.charts.points import Grid, axis_over, from_zero, series, share_axis, wants_log
+from reportgen.tasks.charts.points import (
+    Lattice,
+    axis_over,
+    from_zero,
+    series,
+    share_axis,
+    wants_log,
+)
 from reportgen.tasks.metric import Metric
 from reportgen.tasks.task import Plan
 from reportgen.tasks.thresholds import at_thresholds, threshold_curve
@@ -35,12 +42,12 @@ class Ruler:
     @property
     def thresholds(self) -> Array:
         """In the user's own terms, loosest first."""
-        return Grid(self.axis, _STEPS).edges[:: self.sign]
+        return Lattice(self.axis, _STEPS).edges[:: self.sign]
 
     def tally(self, rows: Rows) -> Array:
         """By class, the weight that falls short of every threshold, then that from each one on."""
         values = rows[self.axis.quantity]
-        cell = Grid(self.axis, _STEPS).cells(values if self.sign > 0 else -values)
+        cell = Lattice(self.axis, _STEPS).cells(values if self.sign > 0 else -values)
         return (
             sum_by(2 * cell + rows["label"], rows.weight, 2 * (_STEPS + 2))
             .reshape(-1, 2)

@@ -10,7 +10,7 @@ from reportgen.rows.rows import Rows
 from reportgen.tasks.charts.bands import Bands, origin_of, prediction_amounts, prediction_by_band
 from reportgen.tasks.charts.cast import Cast, leaders
 from reportgen.tasks.charts.charter import Charter
-from reportgen.tasks.charts.points import Grid, axis_over, count_cells
+from reportgen.tasks.charts.points import Lattice, axis_over, count_cells
 from reportgen.tasks.charts.regression import clouds
 from reportgen.tasks.similarity import Similarity
 from reportgen.tasks.task import Plan
@@ -22,8 +22,10 @@ class SimilarityCharter(Charter[Similarity]):
     def __init__(self, task: Similarity, plans: Sequence[Plan]) -> None:
         super().__init__(task, plans)
         samples = [plan["sample"] for plan in plans]
-        self.gold = Grid(axis_over("gold", [samples[0]["label"]]))
-        self.grids = [Grid(axis_over("predicted_similarity", [s["prediction"]])) for s in samples]
+        self.gold = Lattice(axis_over("gold", [samples[0]["label"]]))
+        self.grids = [
+            Lattice(axis_over("predicted_similarity", [s["prediction"]])) for s in samples
+        ]
         self.origins = list(map(origin_of, plans))
         self.bands = Bands.of_labels(samples[0]["label"])
 
