@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations
+from itertools import combinations, starmap
 from typing import Any
 
 import numpy as np
@@ -27,11 +27,12 @@ _overflow_is_reported = np.errstate(over="ignore", invalid="ignore")
 def preview_model(model: int, with_charts: bool, partition: Partition) -> Preview:
     task, rows = partition.task, partition.rows(model)
     preview = _preview(task, rows)
-    if task.partitioned and partition.slices:
-        share = _SAMPLED_IN_ALL_SLICES // len(partition.slices)
+    if task.partitioned and partition.slicings:
+        share = _SAMPLED_IN_ALL_SLICES // sum(len(one.slices) for one in partition.slicings)
         size = min(max(share, _FEWEST_SAMPLED), SAMPLED_ROWS)
         preview["slice_sketches"] = [
-            _sketch(task, rows.take(own), size) for own in partition.slices
+            [_sketch(task, rows.take(own), size) for own in partition.slices(column)]
+            for column in range(len(partition.slicings))
         ]
     return preview | ({"charts": True} if with_charts else {})
 
@@ -50,7 +51,9 @@ def make_plan(task: Task, preview: Preview) -> Plan:
     """Sketches are large, and only their grids go back to the partitions."""
     grids = dict(task.grids(*preview.pop("sketch"))) if task.partitioned else {}
     if "slice_sketches" in preview:
-        grids["slice_grids"] = [task.grids(*sketch) for sketch in preview.pop("slice_sketches")]
+        grids["slice_grids"] = [
+            [*starmap(task.grids, own)] for own in preview.pop("slice_sketches")
+        ]
     return {**task.plan(preview), **grids}
 
 
@@ -68,16 +71,18 @@ def tally_model(model: int, plans: Sequence[Plan], partition: Partition) -> Tall
 
 
 @_overflow_is_reported
-def tally_slices(model: int, plan: Plan, places: range, partition: Partition) -> list[Tally | None]:
+def tally_slices(
+    model: int, plan: Plan, column: int, places: range, partition: Partition
+) -> list[Tally | None]:
     """Of the slices at these places in `Partition.slices`."""
-    task, whole = partition.task, partition.rows(model)
+    task, whole, slices = partition.task, partition.rows(model), partition.slices(column)
     rows = whole.own.of("for slices", lambda: task.for_slices(whole, plan).folded(SLICE_BUCKETS))
 
     def tally(place: int) -> Tally:
-        grids = plan["slice_grids"][place] if task.partitioned else {}
-        return task.tally(rows.take(partition.slices[place]), {**plan, **grids})
+        grids = plan["slice_grids"][column][place] if task.partitioned else {}
+        return task.tally(rows.take(slices[place]), {**plan, **grids})
 
-    return [tally(place) if len(partition.slices[place]) else None for place in places]
+    return [tally(place) if len(slices[place]) else None for place in places]
 
 
 def preview_naive(model: int, plan: Plan, partition: Partition) -> Preview | None:

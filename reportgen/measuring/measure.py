@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import accumulate, islice, pairwise
+from itertools import islice
 
 from reportgen.engines.engine import THREADS, Engine, Partitions
 from reportgen.manifest.settings import Evaluation, Manifest
@@ -129,16 +129,16 @@ def _measure_slices(
     surveyed: Surveyed, estimator: Estimator, plans: Sequence[Plan]
 ) -> list[dict[tuple[str, Slice], Measurement]]:
     """A pass for each column and a job for every few slices, as their tallies can be large."""
-    task, slicings = surveyed.task, surveyed.scheme.slicings
-    keys = [(slicing.column.column, one) for slicing in slicings for one in slicing.slices]
+    task = surveyed.task
     measured: list[dict[tuple[str, Slice], Measurement]] = [{} for _ in plans]
-    for first, end in pairwise(accumulate((len(one.slices) for one in slicings), initial=0)):
+    for column, slicing in enumerate(surveyed.scheme.slicings):
+        keys = [(slicing.column.column, one) for one in slicing.slices]
         groups = [
-            (model, range(start, min(start + _SLICES_A_JOB, end)))
+            (model, range(start, min(start + _SLICES_A_JOB, len(keys))))
             for model in range(len(plans))
-            for start in range(first, end, _SLICES_A_JOB)
+            for start in range(0, len(keys), _SLICES_A_JOB)
         ]
-        work = [partial(jobs.tally_slices, model, plans[model], places) for model, places in groups]
+        work = [partial(jobs.tally_slices, m, plans[m], column, places) for m, places in groups]
         outputs = surveyed.partitions.totals("Measuring slices", work)
         for (model, places), tallies in zip(groups, outputs, strict=True):
             measured[model] |= {

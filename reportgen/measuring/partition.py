@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
@@ -63,10 +62,8 @@ class Partition:
         self._names = table.select(
             ["query"] if layout.group == "query" else _naming(table, layout.keys)
         )
-        self._slice_codes = [
-            (slicing.codes(slots(table, SLICE)[slicing.column.column]), len(slicing.slices))
-            for slicing in scheme.slicings
-        ]
+        self.slicings = scheme.slicings
+        self._slice_cells = slots(table, SLICE)
         self._models: dict[int, Rows] = {}
         self._naive: dict[int, Rows | None] = {}
         self._unencoded = {
@@ -89,17 +86,16 @@ class Partition:
             self._naive[model] = self.task.naive_rows(model, self.models, plan)
         return self._naive[model]
 
-    @cached_property
-    def slices(self) -> list[Array]:
-        """The rows of each slice of each column."""
-        return [
-            rows
-            for codes, count in self._slice_codes
-            for rows in np.split(
-                np.argsort(codes, kind="stable"),
-                np.cumsum(np.bincount(codes, minlength=count))[:-1],
-            )
-        ]
+    def slices(self, column: int) -> list[Array]:
+        """The rows of each slice of the column at this place in `slicings`."""
+        slicing = self.slicings[column]
+
+        def split() -> list[Array]:
+            codes = slicing.codes(self._slice_cells[slicing.column.column])
+            ends = np.cumsum(np.bincount(codes, minlength=len(slicing.slices)))
+            return np.split(np.argsort(codes, kind="stable"), ends[:-1])
+
+        return self.cases.shared.of(f"slices {column}", split)
 
     def names(self, rows: Array) -> Array:
         """What the report calls these rows."""
