@@ -124,6 +124,8 @@ class PairCounts:
 
 def _equal(first: Array, second: Array) -> bool:
     """The quick comparisons come first, and nearly always settle it."""
+    if first is second:
+        return True
     alike = partial(np.array_equal, equal_nan=True)
     return alike(first[..., :_GLANCE], second[..., :_GLANCE]) and (
         np.array_equal(first, second) or alike(first, second)

@@ -137,6 +137,10 @@ class Conversion:
         return [pa.array(slot, mask=np.isnan(slot)) for slot in vectors.slots]
 
     def _in_range(self, pick: Pick, kind: Kind | None, values: Cells) -> Cells:
+        if kind is Kind.NUMBERS:  # Left in pieces, as these columns are copied into one array.
+            if pc.any(infinite := pc.is_inf(values)).as_py():
+                self._report(pick, mask(infinite), _NOT_A_NUMBER)
+            return values
         values = whole(values)  # NumPy then needs no copy, and finds extremes far quicker.
         numbers = values.to_numpy(zero_copy_only=False)
         low, high = np.fmin.reduce(numbers, initial=0), np.fmax.reduce(numbers, initial=0)

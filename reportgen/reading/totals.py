@@ -35,7 +35,7 @@ def totals(table: pa.Table, kept: Mask, reader: Reader) -> Mask:
     rows = np.flatnonzero(kept)
     if len(rows) < 2:
         return found
-    edges = np.unique([rows[0], *rows[-_EDGE_ROWS:]])
+    edges = np.append(rows[0], rows[1:][-_EDGE_ROWS:])
     edges = edges[~_only_words(table, edges)]
     for cells in filter(is_text, table.columns):
         at_edges = _at(cells, edges)

@@ -1,7 +1,7 @@
 """Arrow columns as NumPy arrays."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import numpy as np
 import pyarrow as pa
@@ -21,6 +21,12 @@ def any_null(table: pa.Table, names: Sequence[str]) -> Array:
         if table[name].null_count:
             null |= is_set(table[name].is_null())
     return null
+
+
+def as_matrix(columns: Collection[pa.ChunkedArray]) -> Array:
+    """A line for each column, with each number copied once."""
+    pieces = [piece.to_numpy(zero_copy_only=False) for column in columns for piece in column.chunks]
+    return np.concatenate(pieces).reshape(len(columns), -1)
 
 
 def as_text(column: pa.ChunkedArray) -> pa.ChunkedArray:

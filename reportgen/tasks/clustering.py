@@ -20,7 +20,7 @@ from reportgen.rows.classes import (
     gather,
     in_natural_order,
 )
-from reportgen.rows.columns import map_classes
+from reportgen.rows.columns import as_matrix, map_classes
 from reportgen.rows.hashing import hash_numbers, mix
 from reportgen.rows.layout import POSITION, Layout
 from reportgen.rows.rows import Rows
@@ -50,6 +50,12 @@ def _own_columns(clusters: Sequence[str], columns: Sequence[str]) -> list[int] |
     from_one = all(name.isdecimal() and 1 <= int(name) <= len(columns) for name in clusters)
     from_zero = all(name.isdecimal() and int(name) < len(columns) for name in clusters)
     return [int(name) - from_one for name in clusters] if from_one != from_zero else None
+
+
+def _shared_matrix(columns: list[pa.ChunkedArray], cases: Rows) -> Array:
+    """Models mostly cluster the same features, and then one copy serves them all."""
+    first, matrix = cases.shared.of("features", lambda: (columns, as_matrix(columns)))
+    return matrix if columns == first else as_matrix(columns)
 
 
 class Clustering(Task):
@@ -101,12 +107,11 @@ class Clustering(Task):
         return {"label": map_classes(column, self.labels.code)}
 
     def encode_outputs(self, model: int, table: pa.Table, cases: Rows) -> dict[str, Array]:
-        given = {role: slots(table, role) for role in ("features", "distances")}
-        columns = {
-            role: np.stack([column.to_numpy() for column in found.values()])
-            for role, found in given.items()
-            if found
-        }
+        columns = {}
+        if features := slots(table, "features"):
+            columns["features"] = _shared_matrix([*features.values()], cases)
+        if distances := slots(table, "distances"):
+            columns["distances"] = as_matrix(distances.values())
         if "prediction" in table.column_names:
             cluster = map_classes(table["prediction"], self.clusters[model].code).astype(np.intp)
         else:
@@ -115,7 +120,7 @@ class Clustering(Task):
         if "features" in columns:
             columns["sample_rank"] = self._sampling_rank(cases, columns["features"])
         if "distances" in columns:
-            columns["own_column"] = self._own_column(model, columns, list(given["distances"]))
+            columns["own_column"] = self._own_column(model, columns, list(distances))
         return columns
 
     def _own_column(self, model: int, columns: dict[str, Array], names: list[str]) -> Array:

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from sklearn import metrics as sk
 
+from reportgen.errors import InputError
 from tests.evaluating import close_to, evaluate, measure, only, take, values, without
 from tests.metrics.drawing import FEATURES, draw
 from tests.metrics.soundness import assert_sound
@@ -65,6 +66,23 @@ def test_without_labels_davies_bouldin_leads():
 def test_features_far_from_zero_keep_their_digits():
     far = CASE.table | {name: CASE.table[name] + 1e7 for name in FEATURES}
     assert values(CASE.with_table(far).evaluate()) == close_to(values(CASE.evaluate()), rel=1e-6)
+
+
+def test_each_model_is_measured_on_its_own_features():
+    table = take(CASE.table, CASE.table["prediction"] != -1)
+    stretched = table | {FEATURES[-1]: table[FEATURES[-1]] * 5}
+    tables = table, stretched, table
+    result = CASE.with_table(table).evaluate(*tables[1:])
+    for model, own in zip(result.models, tables, strict=True):
+        points = np.column_stack([own[name] for name in FEATURES])
+        expected = sk.silhouette_score(points, own["prediction"])
+        assert values(model)["silhouette"] == close_to(expected)
+
+
+def test_an_infinite_feature_is_refused_by_its_row():
+    table = CASE.table | {FEATURES[0]: np.where(np.arange(200) == 6, -np.inf, 1.0)}
+    with pytest.raises(InputError, match=r"row 7\b.*is not a finite number"):
+        CASE.with_table(table).evaluate()
 
 
 def test_many_labels_and_clusters():
